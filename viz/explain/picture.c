@@ -88,7 +88,8 @@ static void draw_faults(canvas *c, box *rest, box (*cut)(box *, double, double),
 static void draw_journey(canvas *c, box area, const explanation *e)
 {
     box rest = captioned(c, area, "The point");
-    draw_marker(c, pt(area.x + text_width(c, SMALL_SIZE, "The point") + GAP, (area.y + rest.y) / 2 - 2), INK_TEXTURE);
+    draw_marker(c, pt(area.x + text_width(c, SMALL_SIZE, "The point") + (double)GAP, (area.y + rest.y) / 2 - 2),
+                INK_TEXTURE);
     box verdict = cut_right(&rest, 250, GAP);
     draw_facts(c, &rest, journey_facts(e), 70);
     draw_paragraph(c, verdict, SMALL_SIZE, INK_TEXTURE, typeset(c, journey_verdict(e).text));
@@ -123,9 +124,9 @@ void explanation_draw(canvas *c, box area, const explanation *e)
     box words = cut_right(&rest, 470, 2 * GAP);
     draw_matrix(c, &words, e);
     draw_facts(c, &words, reading_facts(e, r), 112);
-    cut_top(&words, 0, GAP / 2.0);
+    cut_top(&words, 0, (double)GAP / 2.0);
     draw_other_readings(c, words, e);
     if (e->asked.has_point)
-        draw_journey(c, cut_bottom(&rest, 38 + ROW_HEIGHT * (double)(1 + MAX(journey_facts(e).count, 4)), 8), e);
+        draw_journey(c, cut_bottom(&rest, 38 + (double)(ROW_HEIGHT * (1 + MAX(journey_facts(e).count, 4))), 8), e);
     draw_figures(c, rest, e);
 }

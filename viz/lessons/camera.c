@@ -418,7 +418,7 @@ static void draw_card_row(stage *s, box area, const prj_camera *camera, bool nam
     const pane rail = pane_plot(c, (box){row.x, area.y, row.width, area.height}, pt(-0.5, -1), pt(2.5, 1));
     for (int card = 0; card < CARDS; card++)
         pane_line(&rail, pt(-0.4, rail_heights[card]), pt(2.4, rail_heights[card]), SUBJECT(INK_GRID));
-    const double width = row.width / CARDS;
+    const double width = row.width / (double)CARDS;
     for (int i = 0; i < CARDS; i++) {
         const int card = h.order[i];
         box face = box_inset(cut_left(&row, width, 0), 8, 0);

@@ -135,8 +135,8 @@ static void draw_frustum(const figure *f, bool rays)
     const point corners[] = {on_ray(f, -1, n), on_ray(f, 1, n), on_ray(f, 1, far_end), on_ray(f, -1, far_end)};
     pane_fill(&f->page, corners, 4, INK_CAMERA, WASH);
     for (int i = -3; rays && i <= 3; i++)
-        pane_line(&f->page, on_ray(f, i / 3.0, f->space == VIEW ? 0.01 - f->pulled : n), on_ray(f, i / 3.0, far_end),
-                  FAINT(INK_CAMERA));
+        pane_line(&f->page, on_ray(f, i / 3.0, f->space == (double)VIEW ? 0.01 - f->pulled : n),
+                  on_ray(f, i / 3.0, far_end), FAINT(INK_CAMERA));
     for (int i = 0; i < 4; i++)
         pane_line(&f->page, corners[i], corners[(i + 1) % 4], OBJECT(i % 2 ? INK_CAMERA : INK_DEPTH));
 }
@@ -163,11 +163,11 @@ static void label_corners(const figure *f)
     canvas *c = f->s->c;
     const double n = f->s->v[NEAR], far_end = f->s->v[FAR];
     const int space = (int)f->space;
-    if (f->space < NDC) {
+    if (f->space < (double)NDC) {
         pane_label(&f->page, on_ray(f, -1, n), BELOW | LEFT_OF, INK_DEPTH, "near");
         pane_label(&f->page, on_ray(f, -0.6, far_end), RIGHT_OF, INK_DEPTH, "far");
     }
-    if (f->space == VIEW && f->camera.lens.perspective && f->pulled < 0.7f) {
+    if (f->space == (double)VIEW && f->camera.lens.perspective && f->pulled < 0.7f) {
         pane_marker(&f->spaces[VIEW], pt(-f->pulled, 0), INK_CAMERA);
         pane_label(&f->spaces[VIEW], pt(-f->pulled, 0), ABOVE, INK_CAMERA, "eye");
     }
@@ -324,7 +324,7 @@ static void draw_entries(stage *s)
 static void draw_orthographic(stage *s)
 {
     const float focus = (post_depths[0] + post_depths[1]) / 2, half_height = 2.1f;
-    const bool limit = s->v[PULL_BACK] >= ORTHOGRAPHIC;
+    const bool limit = s->v[PULL_BACK] >= (double)ORTHOGRAPHIC;
     figure f = {.s = s, .pulled = limit ? 0 : focus * (value_of(s, PULL_BACK) - 1)};
     const float n = value_of(s, NEAR) + f.pulled, far_end = value_of(s, FAR) + f.pulled,
                 half_width = half_height * VIEWPORT_ASPECT;

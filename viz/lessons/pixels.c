@@ -327,7 +327,7 @@ static void draw_outline(const view *picture, const prj_screen *screen, pen with
 {
     point outline[CIRCLE_POINTS];
     for (int i = 0; i < CIRCLE_POINTS; i++)
-        outline[i] = pixel_of(screen, on_circle(2 * G_PI * i / CIRCLE_POINTS));
+        outline[i] = pixel_of(screen, on_circle(2 * G_PI * i / (double)CIRCLE_POINTS));
     pane_grid(&picture->pane, pt(BLOCK, BLOCK));
     pane_outline(&picture->pane, outline, CIRCLE_POINTS, with);
 }

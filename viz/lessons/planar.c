@@ -166,7 +166,7 @@ enum {
 
 static float cell_centre(int index)
 {
-    return ((float)index + 0.5f) / CELLS_PER_UNIT - 5;
+    return ((float)index + 0.5f) / (float)CELLS_PER_UNIT - 5;
 }
 
 static uint32_t texel_colour(int column, int row_from_bottom)
@@ -182,9 +182,10 @@ static void throw_texels(const beam *b, uint32_t cells[CELLS][CELLS])
 {
     for (int row = 0; row < TEXELS; row++)
         for (int column = 0; column < TEXELS; column++) {
-            const prj_vec3 hit = landing(b, ((float)column + 0.5f) / TEXELS, ((float)row + 0.5f) / TEXELS);
+            const prj_vec3 hit =
+                landing(b, ((float)column + 0.5f) / (float)TEXELS, ((float)row + 0.5f) / (float)TEXELS);
             if (fabsf(hit.x) < 4.99f && fabsf(hit.z) < 4.99f)
-                cells[(int)((hit.z + 5) * CELLS_PER_UNIT)][(int)((hit.x + 5) * CELLS_PER_UNIT)] =
+                cells[(int)((hit.z + 5) * (float)CELLS_PER_UNIT)][(int)((hit.x + 5) * (float)CELLS_PER_UNIT)] =
                     texel_colour(column, row);
         }
 }
@@ -201,8 +202,8 @@ static void ask_for_texels(const beam *b, uint32_t cells[CELLS][CELLS])
         for (int column = 0; column < CELLS; column++) {
             const prj_lookup found = cell_lookup(b, column, row);
             if (!found.unlit)
-                cells[row][column] = texel_colour(MIN((int)(found.texture.x * TEXELS), TEXELS - 1),
-                                                  MIN((int)(found.texture.y * TEXELS), TEXELS - 1));
+                cells[row][column] = texel_colour(MIN((int)(found.texture.x * (float)TEXELS), TEXELS - 1),
+                                                  MIN((int)(found.texture.y * (float)TEXELS), TEXELS - 1));
         }
 }
 
@@ -216,7 +217,7 @@ static void draw_throwing(stage *s)
     box rest = s->area;
     draw_side(s, &b, cut_left(&rest, 0.54 * rest.width, 24), 4.6, 20);
     for (int i = 0; i < TEXELS && !asks; i++) {
-        const float u = ((float)i + 0.5f) / TEXELS;
+        const float u = ((float)i + 0.5f) / (float)TEXELS;
         pane_arrow(&b.pane, beam_point(&b, u, 0.06), pt(landing(&b, u, 0.5f).x, 0), FAINT(INK_LIGHT));
     }
     int in_beam = 0, coloured = 0;
@@ -224,7 +225,7 @@ static void draw_throwing(stage *s)
         const prj_lookup found = cell_lookup(&b, i, CELLS / 2);
         if (found.unlit)
             continue;
-        const double x = cell_centre(i), half = 0.36 / CELLS_PER_UNIT;
+        const double x = cell_centre(i), half = 0.36 / (double)CELLS_PER_UNIT;
         const point cell[] = {{x - half, -0.05}, {x + half, -0.05}, {x + half, -0.35}, {x - half, -0.35}};
         in_beam++;
         coloured += cells[CELLS / 2][i] != 0;
@@ -340,7 +341,7 @@ enum {
 
 static prj_vec3 hill_corner(int column, int row)
 {
-    const float x = (float)column - HILL_COLUMNS / 2.0f, z = (float)row - HILL_ROWS / 2.0f;
+    const float x = (float)column - (float)HILL_COLUMNS / 2.0f, z = (float)row - (float)HILL_ROWS / 2.0f;
     return (prj_vec3){x, 1.3f * expf(-((x - 1) * (x - 1) + z * z / 2) / 1.6f), z};
 }
 
@@ -413,9 +414,9 @@ static prj_vec3 on_ball(double around, double upwards)
 
 static prj_vec2 wrapped(const stage *s, prj_vec3 local)
 {
-    return (s->v[WRAP] == PLANE      ? prj_map_planar
-            : s->v[WRAP] == CYLINDER ? prj_map_cylindrical
-                                     : prj_map_spherical)(local);
+    return (s->v[WRAP] == (double)PLANE      ? prj_map_planar
+            : s->v[WRAP] == (double)CYLINDER ? prj_map_cylindrical
+                                             : prj_map_spherical)(local);
 }
 
 /* From above, angles start at the front, which is down the page. From the side the front is on the left. */
@@ -477,15 +478,16 @@ static void draw_wraps(stage *s)
     if (prj_dot(at, towards) > 0)
         pane_marker(&picture.pane, view_point(&picture, at), INK_TEXTURE);
 
-    stage_formula(s, "@texture{u} = @frac{1}{2} + %s = @texture{%s}\n@texture{v} = @frac{1}{2} + %s = @texture{%s}",
-                  s->v[WRAP] == PLANE ? say(c, "@frac{x}{2} = @frac{1}{2} + @frac{%s}{2}", num(c, at.x, 2))
-                                      : say(c, "@frac{@words{longitude}}{360°} = @frac{1}{2} + @frac{%s°}{360°}",
-                                            num(c, s->v[AROUND], 0)),
-                  num(c, uv.x, 2),
-                  s->v[WRAP] != SPHERE ? say(c, "@frac{y}{2} = @frac{1}{2} + @frac{%s}{2}", num(c, at.y, 2))
-                                       : say(c, "@frac{@words{latitude}}{180°} = @frac{1}{2} + @frac{%s°}{180°}",
-                                             num(c, s->v[UPWARDS], 0)),
-                  num(c, uv.y, 2));
+    stage_formula(
+        s, "@texture{u} = @frac{1}{2} + %s = @texture{%s}\n@texture{v} = @frac{1}{2} + %s = @texture{%s}",
+        s->v[WRAP] == (double)PLANE
+            ? say(c, "@frac{x}{2} = @frac{1}{2} + @frac{%s}{2}", num(c, at.x, 2))
+            : say(c, "@frac{@words{longitude}}{360°} = @frac{1}{2} + @frac{%s°}{360°}", num(c, s->v[AROUND], 0)),
+        num(c, uv.x, 2),
+        s->v[WRAP] != (double)SPHERE
+            ? say(c, "@frac{y}{2} = @frac{1}{2} + @frac{%s}{2}", num(c, at.y, 2))
+            : say(c, "@frac{@words{latitude}}{180°} = @frac{1}{2} + @frac{%s°}{180°}", num(c, s->v[UPWARDS], 0)),
+        num(c, uv.y, 2));
 }
 
 enum {

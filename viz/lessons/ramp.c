@@ -79,7 +79,7 @@ static pane labelled_bar(stage *s, box area, const char *caption, ramp r)
 static void fill_stripes(const pane *bar, ramp r)
 {
     for (int i = 0; i < STRIPES; i++) {
-        const double from = where_is(r, (double)i / STRIPES), to = where_is(r, (i + 1.0) / STRIPES);
+        const double from = where_is(r, i / (double)STRIPES), to = where_is(r, (i + 1.0) / (double)STRIPES);
         pane_fill(bar, (point[]){{from, 0}, {to, 0}, {to, 1}, {from, 1}}, 4, INK_TEXTURE, stripe_alphas[i % 2]);
     }
 }
@@ -141,7 +141,7 @@ static void draw_curve(const pane *chart, ramp r)
 {
     point curve[CURVE_POINTS];
     for (int i = 0; i < CURVE_POINTS; i++)
-        curve[i] = pt(i / (CURVE_POINTS - 1.0), value_at(r, i / (CURVE_POINTS - 1.0)));
+        curve[i] = pt(i / ((double)CURVE_POINTS - 1.0), value_at(r, i / ((double)CURVE_POINTS - 1.0)));
     pane_line(chart, pt(0, 0), pt(1, 1), WRONG(INK_MUTED));
     pane_path(chart, curve, CURVE_POINTS, SUBJECT(INK_TEXTURE));
 }
@@ -209,9 +209,9 @@ static void draw_wall(stage *s)
     pane_line(&top, eye, moved(eye, left, 7), HAIRLINE(INK_GRID));
     pane_line(&top, eye, moved(eye, right, 7), HAIRLINE(INK_GRID));
     for (int i = 0; i <= STRIPES; i++)
-        pane_line(&top, eye, between(a, b, value_at(r, (double)i / STRIPES)), FAINT(INK_CAMERA));
+        pane_line(&top, eye, between(a, b, value_at(r, i / (double)STRIPES)), FAINT(INK_CAMERA));
     for (int i = 0; i < STRIPES; i++)
-        pane_line(&top, between(a, b, (double)i / STRIPES), between(a, b, (i + 1.0) / STRIPES),
+        pane_line(&top, between(a, b, i / (double)STRIPES), between(a, b, (i + 1.0) / (double)STRIPES),
                   (pen){INK_TEXTURE, 5, false, i % 2 ? 0 : 0.65});
     pane_line(&top, left, right, SUBJECT(INK_CAMERA));
 

@@ -275,7 +275,7 @@ static void draw_behind(stage *s)
     const prj_vec3 p = beam_world(&l.beam, on_surface(s->v[PROBE], &l.surfaces[BACK_WALL]));
     const prj_vec4 t =
         prj_mat4_transform(prj_texture_matrix(&l.beam.projector, l.beam.v), (prj_vec4){p.x, p.y, p.z, 1});
-    const bool caught = s->v[GUARD] == DEPTH_IN_RANGE || (s->v[GUARD] == W_POSITIVE && t.w <= 0);
+    const bool caught = s->v[GUARD] == (double)DEPTH_IN_RANGE || (s->v[GUARD] == (double)W_POSITIVE && t.w <= 0);
     choose_tests(&l, caught, false, false);
     const view picture = draw_both(s, &l);
     if (!caught)
@@ -286,12 +286,12 @@ static void draw_behind(stage *s)
 
     const float depth = depth_of(&l, where);
     const fate result = fate_of(&l, where);
-    const char *test = s->v[GUARD] == W_POSITIVE
+    const char *test = s->v[GUARD] == (double)W_POSITIVE
                            ? say(c, "\n@depth{w} = @depth{%s} %s 0", num(c, t.w, 2), t.w > 0 ? ">" : "<")
                            : say(c, "\n@depth{@words{depth}} = @depth{%s} < @words{near}", num(c, depth, 2));
     stage_formula(
         s, "@texture{v} = @frac{(@light{B P V} p)_y}{@depth{w}} = @frac{%s}{@depth{%s}} = @texture{%s}%s ~~ @words{%s}",
-        num(c, t.y, 2), num(c, t.w, 2), num(c, blind_divide(t).y, 2), s->v[GUARD] == UV_ONLY ? "" : test,
+        num(c, t.y, 2), num(c, t.w, 2), num(c, blind_divide(t).y, 2), s->v[GUARD] == (double)UV_ONLY ? "" : test,
         result == LIT ? "so it is lit: wrong" : fate_names[result]);
 }
 
@@ -487,7 +487,7 @@ static spot spot_at(const lighting *l, double place)
 /* Far enough from any boundary, and from the earlier probes, to be judged by eye. */
 static bool is_clear_case(const lighting *l, const double *v, int index, fate wanted)
 {
-    const double place = v[PLACES + index], margin = place < BALL ? 0.04 : 0.08;
+    const double place = v[PLACES + index], margin = place < (double)BALL ? 0.04 : 0.08;
     for (int way = -1; way <= 1; way++)
         if (fate_of(l, surface_spot(l->surfaces[(int)place], place - floor(place) + way * margin)) != wanted)
             return false;
@@ -554,7 +554,7 @@ static void draw_probes(stage *s)
     l.world.projector.on = s->verdict.solved;
     box rest = s->area;
     draw_room(s, &l, cut_left(&rest, 0.58 * rest.width, 32), false);
-    const pane table = pane_plot(c, rest, pt(-1, PROBES - 0.4), pt(HIDDEN + 0.6, -1.4));
+    const pane table = pane_plot(c, rest, pt(-1, (double)PROBES - 0.4), pt((double)HIDDEN + 0.6, -1.4));
     for (int answer = UNDECIDED; answer <= HIDDEN; answer++)
         draw_label(c, rest, pane_to_page(&table, pt(answer, -0.8)), CENTRED, SMALL_SIZE, INK_TEXT, fate_names[answer]);
     for (int i = 0; i < PROBES; i++) {

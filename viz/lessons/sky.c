@@ -312,7 +312,7 @@ static mistake translation_fault(const double *v, const prj_camera *camera)
 /* Drawn first, the sky is not tested at all. */
 static bool fills_empty_pixels(const double *v, double comparison)
 {
-    const bool strict = comparison == LESS || comparison == GREATER;
+    const bool strict = comparison == (double)LESS || comparison == (double)GREATER;
     const float cleared = (float)v[FAR_VALUE];
     return v[ORDER] == 0 || mistaken_sky_passes(strict ? MISTAKE_SKY_LESS : MISTAKE_NONE, cleared, cleared);
 }
@@ -320,7 +320,7 @@ static bool fills_empty_pixels(const double *v, double comparison)
 /* Whether the comparison lets the further surface win. */
 static bool covers_scenery(const double *v)
 {
-    return v[ORDER] > 0 && (v[COMPARISON] >= GREATER) == (v[FAR_VALUE] == 1);
+    return v[ORDER] > 0 && (v[COMPARISON] >= (double)GREATER) == (v[FAR_VALUE] == 1);
 }
 
 /* In degrees, at the middle pixel. */
@@ -448,9 +448,9 @@ static void draw_order(stage *s)
             pane_marker(&chart, pt(column + 0.5, 1), INK_TEXTURE);
     }
     pane_line(&chart, pt(0, 1), pt(COLUMNS, 1), passes ? OBJECT(INK_TEXTURE) : WRONG(INK_TEXTURE));
-    pane_label(&chart, pt(COLUMNS / 2.0, 1.01), ABOVE, INK_TEXTURE,
+    pane_label(&chart, pt((double)COLUMNS / 2.0, 1.01), ABOVE, INK_TEXTURE,
                passes ? "the quad is at 1, and is shaded at each square" : "the quad is at 1, and is shaded nowhere");
-    draw_rectangle(&grid, pt(COLUMNS / 2.0, s->v[ROW] + 0.5), COLUMNS / 2.0, 0.5, OBJECT(INK_CAMERA));
+    draw_rectangle(&grid, pt((double)COLUMNS / 2.0, s->v[ROW] + 0.5), (double)COLUMNS / 2.0, 0.5, OBJECT(INK_CAMERA));
     pane_verdict(&grid, passes && !first);
     handle_line(s, &grid, ROW, pt(0, 0.5), pt(0, 1));
     handle_track(s, &picture.pane, WALL, wall_top, &picture);

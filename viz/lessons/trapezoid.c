@@ -122,7 +122,9 @@ static void draw_chequers(const pane *p, const quad *shape, mistake fault)
             point corners[4];
             for (int i = 0; i < 4; i++)
                 corners[i] = landing(
-                    shape, pt((column + (double)square[i].x) / SQUARES, (row + (double)square[i].y) / SQUARES), fault);
+                    shape,
+                    pt((column + (double)square[i].x) / (double)SQUARES, (row + (double)square[i].y) / (double)SQUARES),
+                    fault);
             pane_fill(p, corners, 4, INK_TEXTURE, 0.45);
         }
 }
@@ -186,13 +188,13 @@ static void draw_crease(stage *s)
 
     const point uv = shape.status == PRJ_OK ? through(&shape.to_texture, landing(&shape, pt(0.5, 0.5), MISTAKE_AFFINE))
                                             : pt(NAN, NAN);
-    const double error = TEXELS * distance(uv, pt(0.5, 0.5));
+    const double error = (double)TEXELS * distance(uv, pt(0.5, 0.5));
     pane_verdict(&left, error < 2.5); /* as near to a parallelogram as a hand can drag */
     pane_verdict(&right, shape.status == PRJ_OK);
     stage_formula(s,
                   "@words{texel drawn at the left dot} = (@texture{128}, @texture{128})\n@words{texel that belongs "
                   "there} = (@texture{%s}, @texture{%s})\n@words{error} = %s ~@words{texels of 256}",
-                  num(s->c, TEXELS * uv.x, 0), num(s->c, TEXELS * uv.y, 0), num(s->c, error, 0));
+                  num(s->c, (double)TEXELS * uv.x, 0), num(s->c, (double)TEXELS * uv.y, 0), num(s->c, error, 0));
 }
 
 static void draw_q(stage *s)
@@ -240,7 +242,7 @@ typedef struct last_span {
 static last_span last_of(const double *v, double spans)
 {
     const float far_w = (float)(v[LONG_SIDE] / v[SHORT_SIDE]), start = prj_surface_t(1, far_w, 1 - 1 / (float)spans);
-    const float start_w = prj_lerp(1, far_w, start), texels = TEXELS * (1 - start);
+    const float start_w = prj_lerp(1, far_w, start), texels = (float)TEXELS * (1 - start);
     return (last_span){texels, far_w / start_w, texels * prj_affine_error(start_w, far_w)};
 }
 
@@ -260,9 +262,10 @@ static void draw_span_chart(stage *s, box area, double ratio)
     point curve[65], chords[25];
     const size_t spans = (size_t)s->v[SPANS];
     for (size_t i = 0; i < G_N_ELEMENTS(curve); i++)
-        curve[i] = pt((double)i / 64, TEXELS * prj_surface_t(1, (float)ratio, (float)i / 64));
+        curve[i] = pt((double)i / 64, (float)TEXELS * prj_surface_t(1, (float)ratio, (float)i / 64));
     for (size_t i = 0; i <= spans; i++)
-        chords[i] = pt((double)i / (double)spans, TEXELS * prj_surface_t(1, (float)ratio, (float)i / (float)spans));
+        chords[i] =
+            pt((double)i / (double)spans, (float)TEXELS * prj_surface_t(1, (float)ratio, (float)i / (float)spans));
     pane_path(&chart, curve, G_N_ELEMENTS(curve), SUBJECT(INK_TEXTURE));
     pane_path(&chart, chords, spans + 1, WRONG(INK_TEXT));
     for (size_t i = 0; i <= spans; i++)
@@ -287,7 +290,7 @@ static void draw_spans(stage *s, bool error_map)
         const float t = ((float)row + 0.5f) / (float)rows, span = floorf(t * spans);
         const float guess = prj_lerp(prj_surface_t(1, ratio, span / spans), prj_surface_t(1, ratio, (span + 1) / spans),
                                      t * spans - span);
-        const double error = TEXELS * fabsf(guess - prj_surface_t(1, ratio, t));
+        const double error = (float)TEXELS * fabsf(guess - prj_surface_t(1, ratio, t));
         const double low = (double)row / rows, high = (row + 1.0) / rows;
         const point *k = shape.corners;
         pane_fill(&p,

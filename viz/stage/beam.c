@@ -128,19 +128,20 @@ void beam_draw_slide(const beam *b, double depth)
 {
     const surface slide = {beam_point(b, 0, depth), beam_point(b, 1, depth), 0};
     for (int i = 0; i < STRIPES; i++)
-        draw_stripe(b, slide, (double)i / STRIPES, (i + 1.0) / STRIPES, i);
+        draw_stripe(b, slide, i / (double)STRIPES, (i + 1.0) / (double)STRIPES, i);
 }
 
 void beam_paint(const beam *b, surface shape, shade_function *shade, const void *context)
 {
     for (int i = 0, start = 0, current = -1; i <= SAMPLES; i++) {
-        const spot where = surface_spot(shape, (i + 0.5) / SAMPLES);
+        const spot where = surface_spot(shape, (i + 0.5) / (double)SAMPLES);
         const double across = shade ? shade(where, context) : beam_across(b, beam_lookup(b, MISTAKE_NONE, where));
-        const int stripe = i < SAMPLES && across >= 0 && across <= 1 ? MIN((int)(across * STRIPES), STRIPES - 1) : -1;
+        const int stripe =
+            i < SAMPLES && across >= 0 && across <= 1 ? MIN((int)(across * (double)STRIPES), STRIPES - 1) : -1;
         if (stripe == current)
             continue;
         if (current >= 0)
-            draw_stripe(b, shape, (double)start / SAMPLES, (double)i / SAMPLES, current);
+            draw_stripe(b, shape, start / (double)SAMPLES, i / (double)SAMPLES, current);
         start = i;
         current = stripe;
     }

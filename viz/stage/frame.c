@@ -36,7 +36,7 @@ box frame_footer(const canvas *c)
 
 point frame_design_size(frame_kind kind)
 {
-    return pt(PAGE_WIDTH, kind == FRAME_FIGURE ? figure_height + 32 : PAGE_HEIGHT);
+    return pt(PAGE_WIDTH, kind == FRAME_FIGURE ? figure_height + 32 : (double)PAGE_HEIGHT);
 }
 
 static void draw_figure(stage *s)

@@ -19,7 +19,7 @@ view view_of(const stage *s, box area, const prj_camera *camera)
 
 view view_captioned(const stage *s, box area, const char *caption, const prj_camera *camera)
 {
-    const double height = CAPTION_HEIGHT + area.width * camera->viewport.height / camera->viewport.width;
+    const double height = (double)CAPTION_HEIGHT + area.width * camera->viewport.height / camera->viewport.width;
     return view_of(s, captioned(s->c, box_inset(area, 0, fmax(area.height - height, 0) / 2), caption), camera);
 }
 

@@ -11,11 +11,12 @@ bool display_open(display *d)
     /* Most of the screen, so that the page is readable where window units are raw pixels, as on X11 at 4K. */
     SDL_Rect screen = {0, 0, PAGE_WIDTH, PAGE_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &screen);
-    const double fit = fmin((double)screen.w / PAGE_WIDTH, (double)screen.h / PAGE_HEIGHT);
+    const double fit = fmin(screen.w / (double)PAGE_WIDTH, screen.h / (double)PAGE_HEIGHT);
     const double scale = fmax(0.75 * fit, fmin(0.94 * fit, 1));
 
-    d->window = SDL_CreateWindow("projviz", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)(scale * PAGE_WIDTH),
-                                 (int)(scale * PAGE_HEIGHT), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    d->window =
+        SDL_CreateWindow("projviz", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)(scale * (double)PAGE_WIDTH),
+                         (int)(scale * (double)PAGE_HEIGHT), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!d->window)
         return false;
     SDL_SetWindowMinimumSize(d->window, PAGE_WIDTH / 2, PAGE_HEIGHT / 2);
