@@ -72,10 +72,30 @@ static const char token_pattern[] =
 
 static const char comment_pattern[] = "| (?: // | [\\#%](?![\\w\\#]) ) [^\\r\\n]* | /\\* [\\s\\S]{0,200}? \\*/";
 
+/* The pattern's named parts. Their numbers are looked up once: a megabyte can hold a million tokens. */
+typedef enum token_part {
+    PART_SKIP,
+    PART_NEWLINE,
+    PART_ELLIPSIS,
+    PART_LABEL,
+    PART_MINUS,
+    PART_SPECIAL,
+    PART_HEX,
+    PART_OVER,
+    PART_RATIO,
+    PART_DIGITS,
+    PART_POWER,
+    PART_WORD,
+    PART_COUNT
+} token_part;
+static const char *const part_names[PART_COUNT] = {"skip", "newline", "ellipsis", "label",  "minus", "special",
+                                                   "hex",  "over",    "ratio",    "digits", "power", "word"};
+
 typedef struct scanner {
     GArray *numbers;
     const char *text;
     GMatchInfo *match;
+    int groups[PART_COUNT];
     unsigned gap;
     int line, key, depth;
     bool spaced_minus, after_separator;
@@ -85,18 +105,18 @@ typedef struct scanner {
 } scanner;
 
 /* The text of a named part of the token, or NULL. */
-static char *part(const scanner *scan, const char *name)
+static char *part(const scanner *scan, token_part which)
 {
     int start, end;
-    if (!g_match_info_fetch_named_pos(scan->match, name, &start, &end) || start < 0)
+    if (!g_match_info_fetch_pos(scan->match, scan->groups[which], &start, &end) || start < 0)
         return NULL;
     return g_strndup(scan->text + start, (gsize)(end - start));
 }
 
-static bool has(const scanner *scan, const char *name)
+static bool has(const scanner *scan, token_part which)
 {
     int start;
-    return g_match_info_fetch_named_pos(scan->match, name, &start, NULL) && start >= 0;
+    return g_match_info_fetch_pos(scan->match, scan->groups[which], &start, NULL) && start >= 0;
 }
 
 static void read_decimal(number *n, char *digits, const char *power)
@@ -117,15 +137,16 @@ static void read_decimal(number *n, char *digits, const char *power)
     n->zeros = n->digits ? MIN(zeros, places) : places;
     n->digits -= zeros;
     n->decimals = places - n->zeros - exponent;
-    g_autofree char *whole = g_strdup_printf("%se%d", digits, exponent);
-    n->value = g_ascii_strtod(whole, NULL);
+    g_autofree char *whole = power ? g_strconcat(digits, "e", power, NULL) : NULL;
+    n->value = g_ascii_strtod(power ? whole : digits, NULL);
 }
 
 /* False if the token is no number. */
 static bool read_value(const scanner *scan, number *n)
 {
-    g_autofree char *digits = part(scan, "digits"), *power = part(scan, "power"), *special = part(scan, "special"),
-                    *hex = part(scan, "hex"), *fraction = part(scan, has(scan, "over") ? "over" : "ratio");
+    g_autofree char *digits = part(scan, PART_DIGITS), *power = part(scan, PART_POWER),
+                    *special = part(scan, PART_SPECIAL), *hex = part(scan, PART_HEX),
+                    *fraction = part(scan, has(scan, PART_OVER) ? PART_OVER : PART_RATIO);
     n->exact = !digits;
     if (digits) {
         read_decimal(n, digits, power);
@@ -144,7 +165,7 @@ static bool read_value(const scanner *scan, number *n)
 
 static void add_number(scanner *scan, number n, const char *after)
 {
-    if (has(scan, "minus") || scan->spaced_minus)
+    if (has(scan, PART_MINUS) || scan->spaced_minus)
         n.value = -n.value;
     after += strspn(after, " ");
     n.factor =
@@ -210,13 +231,13 @@ static void take_token(scanner *scan)
     number n = {0};
     if (g_match_info_get_match_count(scan->match) == 1)
         add_punctuation(scan, *token);
-    else if (has(scan, "newline"))
+    else if (has(scan, PART_NEWLINE))
         end_line(scan);
-    else if (has(scan, "ellipsis"))
+    else if (has(scan, PART_ELLIPSIS))
         scan->line_dots = true;
-    else if (has(scan, "label") || has(scan, "word"))
-        add_name(scan, token, (size_t)(end - start), has(scan, "label"));
-    else if (!has(scan, "skip") && read_value(scan, &n))
+    else if (has(scan, PART_LABEL) || has(scan, PART_WORD))
+        add_name(scan, token, (size_t)(end - start), has(scan, PART_LABEL));
+    else if (!has(scan, PART_SKIP) && read_value(scan, &n))
         add_number(scan, n, scan->text + end);
 }
 
@@ -224,8 +245,11 @@ GArray *find_numbers(const char *plain, bool decimal_comma, bool skip_comments)
 {
     g_autofree char *pattern = g_strdup_printf(token_pattern, skip_comments ? comment_pattern : "",
                                                decimal_comma ? "| ,\\d{1,400}" : "", decimal_comma ? "| ,\\d" : "");
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_EXTENDED | G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) regex =
+        g_regex_new(pattern, G_REGEX_EXTENDED | G_REGEX_CASELESS | G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
     scanner scan = {.numbers = g_array_new(FALSE, FALSE, sizeof(number)), .text = plain, .line = 1, .key = -1};
+    for (int i = 0; i < PART_COUNT; i++)
+        scan.groups[i] = g_regex_get_string_number(regex, part_names[i]);
     for (g_regex_match(regex, plain, 0, &scan.match); g_match_info_matches(scan.match);
          g_match_info_next(scan.match, NULL))
         take_token(&scan);

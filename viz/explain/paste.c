@@ -259,7 +259,7 @@ static const char *spelling_advice(const char *plain)
         {"#(DIV/0|N/A|NUM|REF|VALUE)", "a cell holds an error"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)
-        if (g_regex_match_simple(spellings[i][0], plain, G_REGEX_RAW, 0))
+        if (g_regex_match_simple(spellings[i][0], plain, G_REGEX_RAW | G_REGEX_OPTIMIZE, 0))
             return spellings[i][1];
     return NULL;
 }
@@ -320,7 +320,8 @@ bool paste_read(const char *text, size_t length, paste *result, GError **error)
 
     g_autoptr(GArray) found = NULL; /* what a refusal reports */
     bool several = false;
-    for (int decimal_comma = 0; decimal_comma < (strchr(plain, ',') ? 2 : 1); decimal_comma++) {
+    const int readings = g_regex_match_simple(",\\d", plain, G_REGEX_RAW, 0) ? 2 : 1;
+    for (int decimal_comma = 0; decimal_comma < readings; decimal_comma++) {
         g_autoptr(GArray) numbers = numbers_of(plain, decimal_comma);
         const guint total = numbers->len;
         const bool reported = !found || looks_like_decimal_commas(found);
