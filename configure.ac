@@ -38,11 +38,19 @@ AS_IF([test "x$enable_strict" = xyes], [AC_SUBST([STRICT_CFLAGS], ["-Wconversion
 AC_ARG_ENABLE([viz], AS_HELP_STRING([--disable-viz], [build the library alone, without SDL2 or cairo]),
               [], [enable_viz=yes])
 AS_IF([test "x$enable_viz" = xyes], [
-  PKG_CHECK_MODULES([VIZ], [sdl2 >= 2.0.18 pangocairo >= 1.50 cairo-pdf cairo-svg gio-2.0 >= 2.68 json-glib-1.0 epoxy],
+  AC_CHECK_FUNCS([fork fsync lstat mmap setrlimit setsid sigaction], [],
+    [AC_MSG_ERROR([projviz needs a POSIX system, and this one has no $ac_func.
+On Windows, use WSL. --disable-viz builds the library alone.])])
+  PKG_CHECK_MODULES([VIZ], m4_normalize([sdl2 >= 2.0.18 pangocairo >= 1.50 cairo-pdf cairo-svg >= 1.16 gio-2.0 >= 2.72
+                                         json-glib-1.0 >= 1.6 epoxy]),
     [], [AC_MSG_ERROR([$VIZ_PKG_ERRORS
 projviz needs these. ./quickstart installs them, and --disable-viz builds the library without them.])])
   dnl Other libraries' headers are not ours to warn about.
   VIZ_CFLAGS=$(echo " $VIZ_CFLAGS" | sed 's/ -I/ -isystem /g')
+  dnl With these, the compiler warns of a call that is newer than the versions above.
+  for oldest in GLIB_VERSION_2_72 PANGO_VERSION_1_50 JSON_VERSION_1_6; do
+    VIZ_CFLAGS="$VIZ_CFLAGS -D${oldest%%_*}_VERSION_MIN_REQUIRED=$oldest -D${oldest%%_*}_VERSION_MAX_ALLOWED=$oldest"
+  done
 ])
 AM_CONDITIONAL([VIZ], [test "x$enable_viz" = xyes])
 
