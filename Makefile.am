@@ -74,7 +74,7 @@ noinst_LIBRARIES = libviz.a
 libviz_a_CPPFLAGS = $(VIZ_CPPFLAGS)
 libviz_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS) $(VECTOR_CFLAGS)
 libviz_a_SOURCES = $(explain_text_code) \
-	viz/cli.c viz/cli.h viz/commands.h viz/mistakes.c viz/mistakes.h \
+	viz/cli.c viz/cli.h viz/commands.h viz/file.c viz/file.h viz/mistakes.c viz/mistakes.h \
 	viz/draw/canvas.c viz/draw/canvas.h viz/draw/formula.c viz/draw/formula.h viz/draw/geometry.h viz/draw/output.c \
 	viz/draw/output.h viz/draw/pane.c viz/draw/pane.h viz/draw/text.c viz/draw/text.h viz/draw/theme.c \
 	viz/draw/theme.h viz/draw/widgets.c viz/draw/widgets.h \
@@ -194,8 +194,8 @@ tests_check_render_SOURCES = \
 tests_check_course_CPPFLAGS = $(VIZ_TEST_CPPFLAGS)
 tests_check_course_LDADD = $(VIZ_TEST_LIBS)
 tests_check_course_SOURCES = \
-	tests/course/lessons.c tests/course/main.c tests/course/moment.c tests/course/progress.c tests/course/shell.c \
-	tests/course/suites.h tests/course/text.c
+	tests/course/file.c tests/course/lessons.c tests/course/main.c tests/course/moment.c tests/course/progress.c \
+	tests/course/shell.c tests/course/suites.h tests/course/text.c
 
 tests_check_grade_CPPFLAGS = $(VIZ_TEST_CPPFLAGS)
 tests_check_grade_LDADD = $(VIZ_TEST_LIBS)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# list, export, --help and --version, as a user runs them.
+# list, export, --help and --version, and what every command does when it cannot write, as a user runs them.
 # shellcheck source=tests/script.sh
 . "${srcdir:?}/tests/script.sh"
 need pdfinfo pdftotext
@@ -63,4 +63,31 @@ check "no output" refuses "needs -o" export ramp
 check "wrong ending" refuses "must end in" export ramp -o ramp.gif
 check "missing folder" refuses "No such file" export ramp -o missing/ramp.png
 check "no display" refuses "no display"
+
+# A size limit stands in for a full disk.
+keeps_the_old_file() {
+    mkdir -p limited && echo old >limited/a.png
+    (ulimit -f "$1" && "$PROJVIZ" "${@:2}" -o limited/a.png 2>error.txt >/dev/null)
+    [[ $? == 2 && $(ls -A limited) == a.png && $(<limited/a.png) == old ]] && grep -q "a.png.*too large" error.txt
+}
+
+cannot_print() {
+    "$PROJVIZ" "$@" 2>error.txt >&-
+    [[ $? == 2 ]] && grep -q "standard output" error.txt
+}
+
+echo '1 0 0 0  0 1 0 0  0 0 -1.5 -1  0 0 -2.5 0' >matrix.svg
+cp "$srcdir/tests/grade/solutions/cube.c" cube.c
+ln -s cube.c cube.png
+check "export cannot write" keeps_the_old_file 8 export ramp
+check "explain cannot write" keeps_the_old_file 8 explain matrix.svg
+check "list cannot print" cannot_print list
+check "--help cannot print" cannot_print export --help
+check "-o is the input" refuses "own input" explain matrix.svg -o ./matrix.svg
+check "-o is standard input" refuses "own input" explain -o matrix.svg <matrix.svg
+check "-o leads to the input" refuses "own input" grade cube.c -o cube.png
+ln -s /dev/stdout stdout.png
+check "-o leads to a pipe" cmp -s same.png <("$PROJVIZ" export ramp --step 3 --size 640x400 -o stdout.png)
+{ echo before && "$PROJVIZ" export ramp --step 3 --size 640x400 -o stdout.png; } >joined
+check "-o leads to redirected output" cmp -s joined <(echo before && cat same.png)
 finish

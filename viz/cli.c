@@ -1,7 +1,10 @@
 #include "cli.h"
 
+#include "file.h"
+
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 int cli_fail(const char *format, ...)
 {
@@ -16,6 +19,26 @@ int cli_fail(const char *format, ...)
             *c = ' ';
     fprintf(stderr, "projviz: %s\n", message);
     return EXIT_BAD_INPUT;
+}
+
+static const char *output_path(const GOptionEntry *options)
+{
+    for (; options->long_name; options++)
+        if (options->short_name == 'o')
+            return *(char **)options->arg_data;
+    return NULL;
+}
+
+/* Whether the path leads, under any name, to the file on standard input or to one among the arguments. */
+static bool is_an_input(const char *path, int argc, char **argv)
+{
+    struct stat output, input;
+    if (!path || stat(path, &output) != 0 || !S_ISREG(output.st_mode))
+        return false;
+    for (int i = 1; i < argc; i++)
+        if (stat(argv[i], &input) == 0 && file_same(&input, &output))
+            return true;
+    return fstat(STDIN_FILENO, &input) == 0 && file_same(&input, &output);
 }
 
 bool cli_parse(int *argc, char ***argv, const char *usage, const char *summary, const GOptionEntry *options,
@@ -42,6 +65,10 @@ bool cli_parse(int *argc, char ***argv, const char *usage, const char *summary, 
     }
     if (*argc - 1 > most_arguments) {
         cli_fail("unexpected argument '%s': usage is projviz %s", (*argv)[most_arguments + 1], usage);
+        return false;
+    }
+    if (is_an_input(output_path(options), *argc, *argv)) {
+        cli_fail("'%s' is this command's own input: give -o another file", output_path(options));
         return false;
     }
     return true;

@@ -14,7 +14,8 @@ enum {
 int cli_fail(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* Takes the options out of argv, which keeps argv[0] and at most `most_arguments` more. Handles --help.
- * `usage` is such as "export [LESSON] -o FILE". False, after a message, if the command line is wrong. */
+ * `usage` is such as "export [LESSON] -o FILE". False, after a message, if the command line is wrong,
+ * as it is when -o would overwrite an input. */
 bool cli_parse(int *argc, char ***argv, const char *usage, const char *summary, const GOptionEntry *options,
                int most_arguments);
 

@@ -17,6 +17,6 @@ void draw_checked(shell *sh, int width, int height, bool tidy)
 int main(void)
 {
     g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL); /* Pango only warns of bad markup */
-    return run_suites(
-        (Suite *[]){text_suite(), moment_suite(), progress_suite(), shell_suite(), lessons_suite(), NULL});
+    return run_suites((Suite *[]){text_suite(), moment_suite(), file_suite(), progress_suite(), shell_suite(),
+                                  lessons_suite(), NULL});
 }

@@ -4,6 +4,7 @@
 #include "property.h"
 #include "window/chrome.h"
 
+Suite *file_suite(void);
 Suite *lessons_suite(void);
 Suite *moment_suite(void);
 Suite *progress_suite(void);

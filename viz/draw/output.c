@@ -1,5 +1,7 @@
 #include "output.h"
 
+#include "file.h"
+
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <gio/gio.h>
@@ -60,8 +62,5 @@ bool output_write(const char *path, int width, int height, int pages, page_paint
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, "cannot draw '%s': %s", path, cairo_status_to_string(status));
         return false;
     }
-
-    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
-    return g_file_replace_contents(file, (const char *)bytes->data, bytes->len, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                   NULL, error);
+    return file_replace(path, bytes->data, bytes->len, error);
 }

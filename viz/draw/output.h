@@ -18,8 +18,7 @@ typedef void page_painter(cairo_t *cr, double width, double height, int number, 
 /* By the file name's ending, in any letter case. */
 bool output_format_of(const char *path, output_format *format, GError **error);
 
-/* Only a PDF holds more than the first page. The file is replaced once all is drawn, so a failure leaves it as it was.
- */
+/* Only a PDF holds more than the first page. A failure to draw or to write leaves the file as it was. */
 bool output_write(const char *path, int width, int height, int pages, page_painter *paint, void *data, GError **error);
 
 #endif
