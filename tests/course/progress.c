@@ -3,6 +3,7 @@
 
 #include <glib/gstdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static char *file_holding(const char *contents)
 {
@@ -90,9 +91,66 @@ START_TEST(an_unwritable_folder_does_not_stop_the_lesson)
 }
 END_TEST
 
+static const char ramp_3[] = "[projviz]\nversion=1\nlesson=ramp\nstep=3\n";
+
+START_TEST(opens_and_keeps_what_an_editor_saved)
+{
+    g_autofree char *path = file_holding("\xEF\xBB\xBF# mine\r\n[projviz]\r\nversion = 1\r\nlesson = Ramp \r\n"
+                                         "step = 3\r\ndark = True\r\n[solved]\r\nfrustum=centre");
+    g_autoptr(shell) sh = shell_new(path, -1);
+    shell_act(sh, ACTION_NEXT, 0);
+    g_autoptr(shell) later = shell_new(path, -1);
+    EXPECT(!sh->warned && shell_moment(later)->lesson == &ramp_lesson && shell_moment(later)->step == 3);
+    EXPECT(later->progress.dark && progress_lesson_solved(&later->progress, course_find("frustum", NULL)));
+    remove_file(path);
+}
+END_TEST
+
+START_TEST(saves_through_a_link)
+{
+    g_autofree char *real = file_holding(ramp_3), *path = file_holding(NULL);
+    EXPECT(symlink(real, path) == 0);
+    g_autoptr(shell) sh = shell_new(path, -1);
+    shell_act(sh, ACTION_NEXT, 0);
+    g_autoptr(shell) later = shell_new(real, -1);
+    EXPECT(shell_moment(later)->step == 3 && g_file_test(path, G_FILE_TEST_IS_SYMLINK));
+    remove_file(path);
+    remove_file(real);
+}
+END_TEST
+
+START_TEST(opens_a_read_only_file_and_leaves_it_alone)
+{
+    g_autofree char *path = file_holding(ramp_3), *after = NULL;
+    EXPECT(g_chmod(path, 0444) == 0);
+    g_autoptr(shell) sh = shell_new(path, -1);
+    shell_act(sh, ACTION_NEXT, 0);
+    EXPECT(shell_moment(sh)->step == 3 && sh->notice && strstr(sh->notice, "read-only"));
+    EXPECT(g_file_get_contents(path, &after, NULL, NULL) && strcmp(after, ramp_3) == 0);
+    remove_file(path);
+}
+END_TEST
+
+START_TEST(only_an_absolute_state_folder_counts)
+{
+    g_setenv("HOME", "/home/student", TRUE);
+    const char *const usual = "/home/student/.local/state/projviz/progress.ini";
+    const char *const cases[][2] = {
+        {"/state", "/state/projviz/progress.ini"}, {"state", usual}, {"~/state", usual}, {"", usual}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_setenv("XDG_STATE_HOME", cases[i][0], TRUE);
+        g_autofree char *path = progress_path();
+        ck_assert_str_eq(path, cases[i][1]);
+    }
+    EXPECT(!progress_save("relative home/progress.ini", &(progress){0}, NULL));
+}
+END_TEST
+
 Suite *progress_suite(void)
 {
-    return suite_of("progress",
-                    (const TTest *[]){opens_version_1, two_windows_lose_nothing, leaves_a_damaged_or_newer_file_alone,
-                                      an_unwritable_folder_does_not_stop_the_lesson, NULL});
+    return suite_of("progress", (const TTest *[]){
+                                    opens_version_1, two_windows_lose_nothing, leaves_a_damaged_or_newer_file_alone,
+                                    an_unwritable_folder_does_not_stop_the_lesson, opens_and_keeps_what_an_editor_saved,
+                                    saves_through_a_link, opens_a_read_only_file_and_leaves_it_alone,
+                                    only_an_absolute_state_folder_counts, NULL});
 }

@@ -1,7 +1,10 @@
 #include "progress.h"
 
+#include "file.h"
+
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -11,7 +14,11 @@ enum {
 
 char *progress_path(void)
 {
-    return g_build_filename(g_get_user_state_dir(), "projviz", "progress.ini", NULL);
+    /* g_get_user_state_dir would take a relative path, which the XDG specification says to ignore. */
+    const char *state = g_getenv("XDG_STATE_HOME");
+    if (state && g_path_is_absolute(state))
+        return g_build_filename(state, "projviz", "progress.ini", NULL);
+    return g_build_filename(g_get_home_dir(), ".local", "state", "projviz", "progress.ini", NULL);
 }
 
 static bool refuse(GError **error, const char *path, const char *cause)
@@ -20,22 +27,34 @@ static bool refuse(GError **error, const char *path, const char *cause)
     return false;
 }
 
+static bool parse_file(const char *path, GKeyFile *keys)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    g_autofree char *text = NULL;
+    gsize length;
+    if (!g_file_get_contents(path, &text, &length, NULL))
+        return false;
+    const size_t start = g_str_has_prefix(text, byte_order_mark) ? strlen(byte_order_mark) : 0;
+    return g_key_file_load_from_data(keys, text + start, length - start, G_KEY_FILE_KEEP_COMMENTS, NULL);
+}
+
 static bool read_keys(const char *path, GKeyFile *keys, GError **error)
 {
     GStatBuf info;
+    if (!g_path_is_absolute(path))
+        return refuse(error, path, "has no fixed place while HOME is not an absolute path");
     if (g_stat(path, &info) != 0)
         return true;
     if (g_access(path, R_OK) != 0)
         return refuse(error, path, "cannot be read");
-    if (!S_ISREG(info.st_mode) || info.st_size > LARGEST_FILE ||
-        !g_key_file_load_from_file(keys, path, G_KEY_FILE_KEEP_COMMENTS, NULL))
-        return refuse(error, path, "is damaged");
+    if (!S_ISREG(info.st_mode) || info.st_size > LARGEST_FILE || !parse_file(path, keys))
+        return refuse(error, path, "is damaged (it is not an INI file)");
 
     const int version = g_key_file_get_integer(keys, "projviz", "version", NULL);
     if (version > FORMAT_VERSION)
         return refuse(error, path, "is from a newer projviz");
     if (version < 1 || g_key_file_get_integer(keys, "projviz", "step", NULL) < 1)
-        return refuse(error, path, "is damaged");
+        return refuse(error, path, "is damaged ([projviz] lacks a whole-number version or step)");
     return true;
 }
 
@@ -46,6 +65,13 @@ static bool lists_challenge(GKeyFile *keys, const lesson *l, const challenge *wa
         if (g_ascii_strcasecmp(g_strstrip(*name), wanted->name) == 0)
             return true;
     return false;
+}
+
+/* g_key_file_get_boolean takes True for false. */
+static bool is_on(GKeyFile *keys, const char *name)
+{
+    g_autofree char *value = g_key_file_get_value(keys, "projviz", name, NULL);
+    return value && (g_ascii_strcasecmp(g_strstrip(value), "true") == 0 || strcmp(value, "1") == 0);
 }
 
 bool progress_load(const char *path, progress *p, GError **error)
@@ -61,8 +87,8 @@ bool progress_load(const char *path, progress *p, GError **error)
         p->lesson = found;
         p->step = MIN(g_key_file_get_integer(keys, "projviz", "step", NULL), lesson_step_count(course[found])) - 1;
     }
-    p->dark = g_key_file_get_boolean(keys, "projviz", "dark", NULL);
-    p->still = g_key_file_get_boolean(keys, "projviz", "still", NULL);
+    p->dark = is_on(keys, "dark");
+    p->still = is_on(keys, "still");
     for (int i = 0; i < LESSON_COUNT; i++)
         for (int s = 0; s < MOST_STEPS; s++)
             p->solved[i][s] =
@@ -101,7 +127,9 @@ bool progress_save(const char *path, const progress *p, GError **error)
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "cannot create %s: %s", folder, g_strerror(cause));
         return false;
     }
-    return g_key_file_save_to_file(keys, path, error);
+    gsize length;
+    g_autofree char *text = g_key_file_to_data(keys, &length, NULL);
+    return file_replace(path, text, length, error);
 }
 
 bool progress_lesson_solved(const progress *p, int lesson_index)

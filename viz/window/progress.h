@@ -16,7 +16,8 @@ char *progress_path(void);
 /* A missing file is a fresh start. So is a damaged or newer one, but with an error. */
 bool progress_load(const char *path, progress *p, GError **error);
 
-/* Atomic, and adds to what the file has solved, so two windows lose nothing. Leaves a damaged or newer file alone. */
+/* Atomic, and adds to what the file has solved, so two windows lose nothing. Leaves a damaged, newer or read-only file
+ * alone. */
 bool progress_save(const char *path, const progress *p, GError **error);
 
 bool progress_lesson_solved(const progress *p, int lesson_index);
