@@ -3,7 +3,7 @@
 # KEEP_SHOTS=FOLDER keeps the screenshots, as .xwd files.
 # shellcheck source=tests/script.sh
 . "${srcdir:?}/tests/script.sh"
-need Xvfb xdotool xwd xclip
+need Xvfb xdotool xwd xclip setxkbmap
 
 start_xvfb
 export XDG_STATE_HOME=$scratch/state SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
@@ -40,7 +40,7 @@ open_window() {
 }
 
 quits() {
-    xdotool key q
+    xdotool key "$1"
     soon not kill -0 "$program" 2>/dev/null && wait "$program"
 }
 
@@ -82,8 +82,23 @@ check "Ctrl+V explains a matrix" changes pasted key ctrl+v
 check "the dark theme" changes dark key Escape t Right
 check "it resizes" changes resized windowsize "$window" 1000 700
 check "it idles" sleeps
-check "Q quits" quits
+check "Q quits" quits q
 
 check "it reopens where it was left" open_window "ramp, step 2"
-check "and quits again" quits
+check "and quits again" quits q
+
+# LAYOUT, then the X keycodes of its L, V and Q. A US keyboard's are 46, 55 and 24.
+works_on_layout() {
+    setxkbmap "$1" && open_window "trapezoid, step 1" --lesson trapezoid || return 1
+    changes list key "$2" && changes chosen key Up Return && soon titled "ramp, step 1" &&
+        changes pasted key "ctrl+$3" && quits "$4" && return
+    kill "$program"
+    return 1
+}
+
+check "Russian keys" works_on_layout ru 46 55 24
+check "Greek keys, with ; in Q's place" works_on_layout gr 46 55 24
+check "Hebrew keys, with / in Q's place" works_on_layout il 46 55 24
+check "AZERTY keeps its letters" works_on_layout fr 46 55 38
+check "Dvorak keeps its letters" works_on_layout "us(dvorak)" 33 60 53
 finish

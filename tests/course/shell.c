@@ -1,6 +1,8 @@
 /* Stepping, dragging and the overlays, with no window. */
 #include "suites.h"
 
+#include "window/keys.h"
+
 #include <string.h>
 
 static void click(shell *sh, action wanted)
@@ -89,6 +91,11 @@ START_TEST(overlays_open_and_close)
     shell_act(sh, ACTION_CHECK, 0);
     EXPECT(sh->overlay == OVERLAY_NONE && sh->progress.lesson == 8);
 
+    shell_paste(sh, "");
+    EXPECT(strstr(sh->notice, "no text"));
+    g_autofree char *endless = g_strnfill(3000000, '1');
+    shell_paste(sh, endless);
+    EXPECT(strstr(sh->notice, "over 1 MB"));
     shell_paste(sh, "1 2 3");
     EXPECT(sh->overlay == OVERLAY_NONE && strstr(sh->notice, "3 numbers"));
     draw_checked(sh, 960, 600, true);
@@ -99,9 +106,34 @@ START_TEST(overlays_open_and_close)
 }
 END_TEST
 
+static void press(shell *sh, SDL_Keycode key, int held)
+{
+    shell_key(sh, &(SDL_KeyboardEvent){.keysym = {.sym = key, .mod = (Uint16)held}});
+}
+
+START_TEST(only_shift_and_the_locks_leave_a_key_as_it_is)
+{
+    g_autoptr(shell) sh = shell_new(NULL, -1);
+    draw_checked(sh, 960, 600, true);
+    const int modifiers[] = {KMOD_LCTRL, KMOD_RCTRL, KMOD_LALT, KMOD_RALT, KMOD_LGUI, KMOD_MODE};
+    const SDL_Keycode keys[] = {SDLK_t, SDLK_q, SDLK_h, SDLK_a, SDLK_1, SDLK_TAB, SDLK_RIGHT, SDLK_SPACE};
+    for (size_t m = 0; m < G_N_ELEMENTS(modifiers); m++)
+        for (size_t k = 0; k < G_N_ELEMENTS(keys); k++) {
+            press(sh, keys[k], modifiers[m]);
+            EXPECT(!sh->progress.dark && !sh->quit && !sh->overlay && !sh->notice && !sh->offered.focus);
+            EXPECT(shell_moment(sh)->step == 0 && !shell_moment(sh)->values[GUESS] && !shell_moment(sh)->values[API]);
+        }
+    press(sh, SDLK_v, KMOD_LCTRL | KMOD_LALT);
+    EXPECT(!sh->notice && !sh->overlay);
+    press(sh, SDLK_t, KMOD_LSHIFT | KMOD_CAPS | KMOD_NUM);
+    EXPECT(sh->progress.dark);
+}
+END_TEST
+
 Suite *shell_suite(void)
 {
     return suite_of("shell",
                     (const TTest *[]){next_and_back_walk_the_whole_course, a_handle_follows_the_pointer_until_reset,
-                                      a_verdict_holds_only_for_the_answer_checked, overlays_open_and_close, NULL});
+                                      a_verdict_holds_only_for_the_answer_checked, overlays_open_and_close,
+                                      only_shift_and_the_locks_leave_a_key_as_it_is, NULL});
 }

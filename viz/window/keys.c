@@ -22,25 +22,53 @@ static const struct {
     {SDLK_ESCAPE, ACTION_CLOSE, 0},     {SDLK_q, ACTION_QUIT, 0},
 };
 
+/* What a US keyboard has in this place, if that is a letter or a digit. */
+static SDL_Keycode us_key(SDL_Scancode place)
+{
+    if (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z)
+        return SDLK_a + ((int)place - SDL_SCANCODE_A);
+    if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_9)
+        return SDLK_1 + ((int)place - SDL_SCANCODE_1);
+    return SDLK_UNKNOWN;
+}
+
+/* A letter or digit that the layout has nowhere stays in its US place, where Russian, Greek and Hebrew keyboards
+ * print it. That place may type punctuation, as Q's does in Greek and Hebrew. */
+static SDL_Keycode key_meant(SDL_Keysym pressed)
+{
+    const SDL_Keycode printed = us_key(pressed.scancode);
+    const bool latin = pressed.sym >= SDLK_a && pressed.sym <= SDLK_z;
+    return printed && !latin && SDL_GetScancodeFromKey(printed) == SDL_SCANCODE_UNKNOWN ? printed : pressed.sym;
+}
+
+static void press_plain(shell *sh, SDL_Keycode key, point way, bool shift)
+{
+    if (key == SDLK_TAB)
+        shell_focus_next(sh, shift);
+    else if (way.x != 0 || way.y != 0)
+        shell_arrow(sh, way, shift);
+    else if (key == SDLK_a)
+        shell_act(sh, ACTION_API, ((int)shell_moment(sh)->values[API] + 1) % 3);
+    for (size_t i = 0; i < G_N_ELEMENTS(bindings); i++)
+        if (bindings[i].key == key)
+            shell_act(sh, bindings[i].action, bindings[i].argument);
+}
+
 void shell_key(shell *sh, const SDL_KeyboardEvent *press)
 {
-    const SDL_Keysym key = press->keysym;
-    const bool shift = key.mod & KMOD_SHIFT, command = key.mod & (KMOD_CTRL | KMOD_GUI);
-    const point way = {(key.sym == SDLK_RIGHT) - (key.sym == SDLK_LEFT), (key.sym == SDLK_DOWN) - (key.sym == SDLK_UP)};
+    const SDL_Keycode key = key_meant(press->keysym);
+    const point way = {(key == SDLK_RIGHT) - (key == SDLK_LEFT), (key == SDLK_DOWN) - (key == SDLK_UP)};
     if (press->repeat && way.x == 0 && way.y == 0)
         return; /* a held S would save picture after picture */
-    if (command && key.sym == SDLK_v) {
+
+    /* Shift makes no other key of it: capitals need it, and so do AZERTY's digits. KMOD_MODE is AltGr. */
+    const Uint16 held = press->keysym.mod;
+    const bool control = held & KMOD_CTRL, command = held & KMOD_GUI, alt = held & (KMOD_ALT | KMOD_MODE);
+    if (!control && !command && !alt) {
+        press_plain(sh, key, way, held & KMOD_SHIFT);
+    } else if (key == SDLK_v && control != command && !alt) {
         char *text = SDL_GetClipboardText();
         shell_paste(sh, text);
         SDL_free(text);
-    } else if (key.sym == SDLK_TAB) {
-        shell_focus_next(sh, shift);
-    } else if (way.x != 0 || way.y != 0) {
-        shell_arrow(sh, way, shift);
-    } else if (key.sym == SDLK_a) {
-        shell_act(sh, ACTION_API, ((int)shell_moment(sh)->values[API] + 1) % 3);
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(bindings); i++)
-        if (bindings[i].key == key.sym)
-            shell_act(sh, bindings[i].action, bindings[i].argument);
 }

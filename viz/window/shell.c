@@ -1,8 +1,10 @@
 #include "shell.h"
 
 #include "cli.h"
+#include "explain/paste.h"
 #include "lessons/pages.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 static void set_notice(shell *sh, char *text)
@@ -66,7 +68,7 @@ static void show(shell *sh, int lesson_index, moment next)
 {
     next.values[API] = shell_moment(sh)->values[API];
     const bool asks = moment_step(&next)->question || moment_step(&next)->challenge;
-    next.values[PANEL] = asks ? PANEL_FORMULA : shell_moment(sh)->values[PANEL];
+    next.values[PANEL] = asks ? (double)PANEL_FORMULA : shell_moment(sh)->values[PANEL];
     sh->progress.lesson = lesson_index;
     sh->progress.step = next.step;
     *shell_moment(sh) = next;
@@ -104,15 +106,16 @@ static void hand_in(shell *sh)
 static void save_picture(shell *sh)
 {
     const moment *m = shell_moment(sh);
-    g_autofree char *folder = g_get_current_dir();
-    g_autofree char *path = g_strdup_printf("%s/projviz-%s-%d.png", folder, m->lesson->name, m->step + 1);
-    for (int copy = 2; g_file_test(path, G_FILE_TEST_EXISTS); copy++) {
-        g_free(path);
-        path = g_strdup_printf("%s/projviz-%s-%d-%d.png", folder, m->lesson->name, m->step + 1, copy);
+    g_autofree char *name = g_strdup_printf("projviz-%s-%d.png", m->lesson->name, m->step + 1);
+    GStatBuf taken;
+    for (int copy = 2; g_lstat(name, &taken) == 0; copy++) {
+        g_free(name);
+        name = g_strdup_printf("projviz-%s-%d-%d.png", m->lesson->name, m->step + 1, copy);
     }
     g_autoptr(GError) error = NULL;
     const bool saved =
-        pages_write(&(pages){m, 1, FRAME_PAGE, sh->progress.dark}, path, 2 * PAGE_WIDTH, 2 * PAGE_HEIGHT, &error);
+        pages_write(&(pages){m, 1, FRAME_PAGE, sh->progress.dark}, name, 2 * PAGE_WIDTH, 2 * PAGE_HEIGHT, &error);
+    g_autofree char *path = g_canonicalize_filename(name, NULL);
     set_notice(sh, saved ? g_strdup_printf("Saved %s", path) : g_strdup_printf("Not saved: %s", error->message));
 }
 
@@ -197,8 +200,12 @@ void shell_act(shell *sh, action what, int argument)
 
 void shell_paste(shell *sh, const char *text)
 {
+    if (!*text) { /* which is also what SDL gives for a text that X11 would send in pieces */
+        set_notice(sh, g_strdup("The clipboard holds no text, or too much: copy the matrix alone."));
+        return;
+    }
     g_autoptr(GError) error = NULL;
-    explanation *read = explanation_from_text(text, strlen(text), &error);
+    explanation *read = explanation_from_text(text, strnlen(text, PASTE_MOST_BYTES + 1), &error);
     set_notice(sh, read ? NULL : g_strdup_printf("Cannot explain the pasted text: %s", error->message));
     if (!read)
         return;
@@ -258,7 +265,7 @@ void shell_arrow(shell *sh, point way, bool fine)
 {
     const int focus = sh->offered.focus;
     if (sh->overlay == OVERLAY_LIST)
-        sh->list_cursor = (sh->list_cursor + (int)(way.y + way.x * LESSON_COUNT / 2) + LESSON_COUNT) % LESSON_COUNT;
+        sh->list_cursor = (sh->list_cursor + (int)way.y + (int)way.x * LESSON_COUNT / 2 + LESSON_COUNT) % LESSON_COUNT;
     else if (focus > 0 && focus <= sh->offered.handle_count)
         handle_nudge(&sh->offered.handles[focus - 1], way, fine, shell_moment(sh));
     else if (way.x != 0)
