@@ -84,6 +84,7 @@ check "explain cannot write" keeps_the_old_file 8 explain matrix.svg
 check "list cannot print" cannot_print list
 check "--help cannot print" cannot_print export --help
 check "-o is the input" refuses "own input" explain matrix.svg -o ./matrix.svg
+# shellcheck disable=SC2094 # that is the mistake being made
 check "-o is standard input" refuses "own input" explain -o matrix.svg <matrix.svg
 check "-o leads to the input" refuses "own input" grade cube.c -o cube.png
 ln -s /dev/stdout stdout.png
