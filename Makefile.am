@@ -18,24 +18,31 @@ EXTRA_DIST = README.md NEWS.md LICENSE quickstart docs packaging tutorial exampl
 lib_LTLIBRARIES = libproj3d.la
 libproj3d_la_SOURCES =
 libproj3d_la_LIBADD = libcore.la
-libproj3d_la_LDFLAGS = -version-info 0:0:0 -no-undefined
+libproj3d_la_LDFLAGS = -version-info 1:0:0 -no-undefined
 
-pkginclude_HEADERS = \
-	libproj/analyse.h libproj/api.h libproj/batch.h libproj/camera.h libproj/clip.h libproj/convention.h \
-	libproj/decal.h libproj/depth.h libproj/frustum.h libproj/homography.h libproj/interpolate.h libproj/lens.h \
-	libproj/matrix.h libproj/pose.h libproj/proj.h libproj/project.h libproj/projector.h libproj/screen.h \
-	libproj/sky.h libproj/stages.h libproj/status.h libproj/vector.h
+nobase_include_HEADERS = \
+	libproj/proj.h libproj/batch/batch.h libproj/core/api.h libproj/core/camera.h libproj/core/clip.h \
+	libproj/core/convention.h libproj/core/depth.h libproj/core/frustum.h libproj/core/homography.h \
+	libproj/core/interpolate.h libproj/core/lens.h libproj/core/matrix.h libproj/core/pose.h libproj/core/project.h \
+	libproj/core/projector.h libproj/core/screen.h libproj/core/sky.h libproj/core/stages.h libproj/core/status.h \
+	libproj/core/vector.h libproj/tools/analyse.h libproj/tools/decal.h libproj/tools/derived.h \
+	libproj/tools/distortion.h libproj/tools/hit.h libproj/tools/import.h libproj/tools/overlay.h
 
 noinst_LTLIBRARIES = libcore.la
 libcore_la_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS) $(VECTOR_CFLAGS) $(LIBRARY_CFLAGS)
 libcore_la_LIBADD = -lm
-libcore_la_SOURCES = \
-	libproj/analyse.c libproj/batch.c libproj/camera.c libproj/clip.c libproj/convention.c libproj/decal.c \
-	libproj/depth.c libproj/frustum.c libproj/homography.c libproj/inline.c libproj/interpolate.c \
-	libproj/kernel_loops.h libproj/kernels.c libproj/kernels.h libproj/kernels_1.c libproj/kernels_16.c \
-	libproj/kernels_4.c libproj/kernels_8.c libproj/lanes.h libproj/lens.c libproj/lens_matrix.c libproj/matrix.c \
-	libproj/pose.c libproj/precise.h libproj/project.c libproj/projector.c libproj/screen.c libproj/sky.c \
-	libproj/stages.c libproj/status.c libproj/vector.c
+libcore_la_SOURCES = libproj/proj.c
+# proj.c includes these.
+EXTRA_DIST += $(library_parts)
+library_parts = \
+	libproj/batch/batch.c libproj/batch/lanes.h libproj/batch/loops.h libproj/core/camera.c libproj/core/clip.c \
+	libproj/core/convention.c libproj/core/depth.c libproj/core/frustum.c libproj/core/homography.c \
+	libproj/core/interpolate.c libproj/core/lens.c libproj/core/matrix.c libproj/core/pose.c libproj/core/precise.h \
+	libproj/core/project.c libproj/core/projection.c libproj/core/projector.c libproj/core/screen.c \
+	libproj/core/sky.c libproj/core/stages.c libproj/core/status.c libproj/core/vector.c libproj/tools/analyse.c \
+	libproj/tools/bend.h libproj/tools/decal.c libproj/tools/derived.c libproj/tools/distortion.c \
+	libproj/tools/hit.c libproj/tools/import_pose.c libproj/tools/import_projection.c libproj/tools/overlay.c \
+	libproj/tools/reading.h
 
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = libproj.pc
@@ -48,8 +55,8 @@ $(cmake_DATA): Makefile packaging/libproj-config.cmake.in packaging/libproj-conf
 		$(srcdir)/packaging/$@.in >$@
 
 uninstall-hook:
-	rmdir '$(DESTDIR)$(pkgincludedir)' '$(DESTDIR)$(cmakedir)' '$(DESTDIR)$(pkgdatadir)/exercises' \
-		'$(DESTDIR)$(pkgdatadir)' 2>/dev/null || true
+	rmdir '$(DESTDIR)$(pkgincludedir)'/*/ '$(DESTDIR)$(pkgincludedir)' '$(DESTDIR)$(cmakedir)' \
+		'$(DESTDIR)$(pkgdatadir)/exercises' '$(DESTDIR)$(pkgdatadir)' 2>/dev/null || true
 
 # ---- projviz
 
@@ -170,10 +177,12 @@ tests_check_libproj_LDADD = $(TEST_LIBS)
 tests_check_libproj_SOURCES = \
 	tests/libproj/accuracy.c tests/libproj/batch.c tests/libproj/batch_calls.c tests/libproj/batch_calls.h \
 	tests/libproj/camera.c tests/libproj/clip.c tests/libproj/convention.c tests/libproj/decal.c \
-	tests/libproj/depth.c tests/libproj/frustum.c tests/libproj/homography.c tests/libproj/interpolate.c \
-	tests/libproj/lens.c tests/libproj/main.c tests/libproj/matrix.c tests/libproj/pose.c tests/libproj/project.c \
-	tests/libproj/projector.c tests/libproj/scene.c tests/libproj/scene.h tests/libproj/screen.c tests/libproj/sky.c \
-	tests/libproj/stages.c tests/libproj/status.c tests/libproj/suites.h tests/libproj/vector.c
+	tests/libproj/depth.c tests/libproj/derived.c tests/libproj/distortion.c tests/libproj/finite.c \
+	tests/libproj/frustum.c tests/libproj/hit.c tests/libproj/homography.c tests/libproj/import_pose.c \
+	tests/libproj/import_projection.c tests/libproj/interpolate.c tests/libproj/lens.c tests/libproj/main.c \
+	tests/libproj/matrix.c tests/libproj/overlay.c tests/libproj/pose.c tests/libproj/project.c \
+	tests/libproj/projector.c tests/libproj/scene.c tests/libproj/scene.h tests/libproj/screen.c \
+	tests/libproj/sky.c tests/libproj/stages.c tests/libproj/status.c tests/libproj/suites.h tests/libproj/vector.c
 
 tests_check_analyse_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_check_analyse_LDADD = $(TEST_LIBS)
@@ -250,7 +259,7 @@ fuzz: fuzz-explain
 	$(MKDIR_P) fuzz-corpus
 	$(AWK) '/^== / { file = "fuzz-corpus/form-" NR; next } file { print >file }' $(srcdir)/tests/explain/forms.txt
 	./fuzz-explain -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=5 fuzz-corpus
-fuzz-explain: $(FUZZ_CODE)
+fuzz-explain: $(FUZZ_CODE) $(library_parts)
 	$(AM_V_GEN)$(FUZZ_CC) -std=c11 -g -O1 -Wno-pass-failed $(VIZ_CPPFLAGS) \
 		-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
 		$$(for file in $(FUZZ_CODE); do case $$file in *.c) echo $(srcdir)/$$file;; esac; done) $(VIZ_LIBS) -lm -o $@

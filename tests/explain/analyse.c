@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-static const prj_pose raised = {{3, 2, 5}, {-3, -2, -5}, {0, 1, 0}};
+static const prj_pose raised = {.eye = {3, 2, 5}, .forward = {-3, -2, -5}, .up = {0, 1, 0}};
 static const prj_mat4 unrounded;
 
 static prj_status analyse_printed(prj_mat4 matrix, bool by_rows, int decimals, prj_analysis *analysis)

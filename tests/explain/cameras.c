@@ -19,7 +19,7 @@ prj_camera camera_from(prj_convention convention, prj_pose pose, prj_lens lens)
 prj_pose any_pose(void)
 {
     const prj_vec3 eye = random_vec3(random_scale(0.1, 30)), forward = random_direction();
-    return (prj_pose){eye, forward, random_direction()};
+    return (prj_pose){.eye = eye, .forward = forward, .up = random_direction()};
 }
 
 prj_lens any_lens(void)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const prj_pose raised = {{3, 2, 5}, {-3, -2, -5}, {0, 1, 0}};
+static const prj_pose raised = {.eye = {3, 2, 5}, .forward = {-3, -2, -5}, .up = {0, 1, 0}};
 
 /* As gluPerspective, which checks nothing. */
 static prj_mat4 unchecked_perspective(float fov_y, float aspect, float n, float f)

@@ -20,7 +20,8 @@ static void write_case(prj_mat4 matrix, bool by_rows, int decimals, unsigned cho
 int main(void)
 {
     for (long number = 0; number < 192 && begin_case(number, 192); number++) {
-        const prj_pose pose = number % 5 ? any_pose() : (prj_pose){{3, 2, 5}, {-3, -2, -5}, {0, 1, 0}};
+        const prj_pose pose =
+            number % 5 ? any_pose() : (prj_pose){.eye = {3, 2, 5}, .forward = {-3, -2, -5}, .up = {0, 1, 0}};
         const prj_lens lens = number % 7 ? any_lens() : prj_lens_perspective(prj_radians(60), 16.0f / 9, 0.1f, 1000);
         const prj_camera camera = camera_from(convention_numbered(number), pose, lens);
         const prj_matrix_kind kind = number / 32 % 3;

@@ -1,8 +1,8 @@
 /* The accuracy targets at 1920 x 1080, with the eye up to 6.4e6 from the origin on each axis, for the single calls and
- * every table of kernels. PRJ_TEST_VERBOSE=1 prints the worst errors, for lenses outside the promised range too. */
+ * the batches at every width. PRJ_TEST_VERBOSE=1 prints the worst errors, for lenses outside the promised range too. */
 #include "suites.h"
 
-#include <libproj/kernels.h>
+#include <libproj/batch/lanes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -59,9 +59,8 @@ static double pixels_apart(dvec3 a, prj_vec3 b)
     return hypot(a.x - b.x, a.y - b.y);
 }
 
-/* With no kernels, the single calls. */
-static void measure(const scene *s, const prj_kernels *kernels, const prj_vec3 *world, const prj_vec3 *window,
-                    errors *worst)
+/* With no width, the single calls. */
+static void measure(const scene *s, size_t width, const prj_vec3 *world, const prj_vec3 *window, errors *worst)
 {
     prj_vec2 pixels[POINTS];
     prj_vec3 projected[POINTS], directions[POINTS], from_eye[POINTS];
@@ -72,10 +71,11 @@ static void measure(const scene *s, const prj_kernels *kernels, const prj_vec3 *
         if (prj_unproject_from_eye(&s->camera, window[i], &from_eye[i]) != PRJ_OK)
             EXPECT(isinf(spot_under(s, window[i]).depth));
     }
-    if (kernels) {
-        kernels->project(&s->camera, world, POINTS, projected, NULL);
-        kernels->sky_direction(&s->camera, pixels, POINTS, directions);
-        kernels->unproject(&s->camera, window, POINTS, origin, from_eye);
+    if (width) {
+        prj_most_lanes = width;
+        prj_project_many(&s->camera, world, POINTS, projected, NULL);
+        prj_sky_direction_many(&s->camera, pixels, POINTS, directions);
+        prj_unproject_many(&s->camera, window, POINTS, s->camera.pose.eye, from_eye);
     }
 
     for (int i = 0; i < POINTS; i++) {
@@ -106,9 +106,9 @@ static void find_worst(const lens_range *range, errors worst[2])
             world[i] = world_at(&s, place);
             window[i] = narrow(window_at(&s, place));
         }
-        measure(&s, NULL, world, window, &worst[0]);
-        for (size_t lanes = 4; lanes <= prj_kernels_for(SIZE_MAX)->lanes; lanes *= 2)
-            measure(&s, prj_kernels_for(lanes), world, window, &worst[1]);
+        measure(&s, 0, world, window, &worst[0]);
+        for (size_t width = 4; width <= 16; width *= 2)
+            measure(&s, width, world, window, &worst[1]);
     }
     for (int i = 0; getenv("PRJ_TEST_VERBOSE") && i < 2; i++)
         printf("%-38s %-6s project %.5f px, pick %.5f px, unproject %.5f px, buffer %.1e, depth %.1e\n", range->name,

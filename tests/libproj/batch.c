@@ -1,7 +1,8 @@
-/* Holds the public batch calls, and every table of kernels that the processor can run, against the single calls. */
+/* Holds the batch calls, at every width that the processor has, against the single calls. */
 #include "batch_calls.h"
 #include "suites.h"
 
+#include <libproj/batch/lanes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,13 +51,23 @@ static void free_block(block b, size_t used)
 static void fill_setting(batch_setting *b, long scene_number, size_t count)
 {
     b->scene = random_scene(scene_number);
+    b->other = b->scene.camera;
+    if (random_below(4) == 0) { /* an oblique near plane, clear of the points that are tried */
+        prj_camera *camera = &b->scene.camera;
+        prj_lens lens = camera->lens;
+        lens.near_plane = VEC4(1e-5f, -1e-5f, 1, -lens.near_depth);
+        *camera = camera_of(camera->convention, camera->pose, lens, camera->viewport);
+    }
     b->screen = (prj_screen){640, 400, 331, 277};
     b->frustum = prj_camera_frustum(&b->scene.camera);
     b->v = random_below(2) ? PRJ_V_UP : PRJ_V_DOWN;
     b->measured_from = random_vec3(4);
     const prj_vec3 ends = random_vec3(10), w = prj_add(random_vec3(2), VEC3(3, 3, 0));
-    b->ends = (span_ends){ends.x, w.x, ends.y, random_below(8) ? w.y : -w.y};
-    b->t = (sequence){0.1f, 0.8f / (float)(count + 1)};
+    b->ends = VEC4(ends.x, w.x, ends.y, random_below(8) ? w.y : -w.y);
+    b->first_t = 0.1f, b->step_t = 0.8f / (float)(count + 1);
+    const double bend[8] = {0.05, 0.01, 0.001, 0.0002, 0.002, 0.02, 0.001, 0.0001};
+    const bool fisheye = random_below(2);
+    EXPECT_OK(prj_distortion_init(&b->distortion, fisheye ? "fisheye" : "opencv", bend, fisheye ? 4 : 8));
     b->count = count;
 }
 
@@ -92,7 +103,7 @@ static bool agrees(float got, float want, float size)
     return fabsf(got - want) <= 5e-6f * (size + fabsf(want));
 }
 
-static void check_element(const trial *t, const char *path, batch_arrays arrays, size_t i)
+static void check_element(const trial *t, batch_arrays arrays, size_t i)
 {
     const batch_call *call = t->call;
     const batch_output want = call->single(&t->setting, &t->inputs[i % POOL], t->normals[i % POOL], i);
@@ -101,20 +112,18 @@ static void check_element(const trial *t, const char *path, batch_arrays arrays,
     if (call->gives_texels) {
         const prj_cube_texel texel = ((const prj_cube_texel *)arrays.out)[i];
         got = VEC3((float)texel.face, texel.s, texel.t);
-    } else if (call->out_floats == 3) {
-        got = ((const prj_vec3 *)arrays.out)[i];
-    } else if (call->out_floats == 1) {
-        got.x = ((const float *)arrays.out)[i];
+    } else if (call->out_floats > 0) {
+        memcpy(&got, (const float *)arrays.out + call->out_floats * i, call->out_floats * sizeof(float));
     }
     EXPECT_THAT(agrees(got.x, want.value.x, call->size.x) && agrees(got.y, want.value.y, call->size.y) &&
                     agrees(got.z, want.value.z, call->size.z),
-                "%s: element %zu is (%.9g, %.9g, %.9g), not (%.9g, %.9g, %.9g)", path, i, got.x, got.y, got.z,
-                want.value.x, want.value.y, want.value.z);
-    EXPECT_THAT(!arrays.flags || arrays.flags[i] == want.flags, "%s: element %zu has flags %d, not %u", path, i,
-                arrays.flags[i], want.flags);
+                "%zu lanes: element %zu is (%.9g, %.9g, %.9g), not (%.9g, %.9g, %.9g)", prj_most_lanes, i, got.x, got.y,
+                got.z, want.value.x, want.value.y, want.value.z);
+    EXPECT_THAT(!arrays.flags || arrays.flags[i] == want.flags, "%zu lanes: element %zu has flags %d, not %u",
+                prj_most_lanes, i, arrays.flags[i], want.flags);
 }
 
-static void run_path(const trial *t, const prj_kernels *kernels)
+static void run_path(const trial *t)
 {
     const size_t count = t->setting.count;
     const size_t in_size = t->call->in_floats * sizeof(float), out_size = t->call->out_floats * sizeof(float);
@@ -128,9 +137,9 @@ static void run_path(const trial *t, const prj_kernels *kernels)
         memcpy(normals.data + i * sizeof(prj_vec3), &t->normals[i % POOL], sizeof(prj_vec3));
 
     const batch_arrays arrays = {in.data, normals.data, t->in_place ? in.data : out.data, flags.data};
-    t->call->many(&t->setting, kernels, arrays);
+    t->call->many(&t->setting, arrays);
     for (size_t i = 0; i < count; i++)
-        check_element(t, kernels ? kernels->name : "public call", arrays, i);
+        check_element(t, arrays, i);
     for (size_t i = 0; !t->in_place && in.data && i < count; i++)
         EXPECT(memcmp(in.data + i * in_size, t->inputs[i % POOL].floats, in_size) == 0);
 
@@ -145,10 +154,9 @@ static void try_every_call(long scene_number, size_t count)
     for (int call = 0; call < BATCH_CALLS; call++) {
         trial t;
         fill_trial(&t, &batch_calls[call], scene_number, count);
-        run_path(&t, NULL);
-        for (size_t lanes = 1; lanes <= count && lanes <= prj_kernels_for(SIZE_MAX)->lanes; lanes *= 2)
-            if (prj_kernels_for(lanes)->lanes == lanes)
-                run_path(&t, prj_kernels_for(lanes));
+        static const size_t widths[] = {1, 4, 8, 16};
+        for (int i = 0; i < 4; i++)
+            prj_most_lanes = widths[i], run_path(&t);
     }
 }
 
@@ -170,14 +178,6 @@ START_TEST(an_array_beyond_the_cache_matches_the_single_calls)
 {
     FOR_EACH_CASE (1)
         try_every_call(random_below(SCENES), LONG_COUNT);
-}
-END_TEST
-
-START_TEST(no_table_is_wider_than_its_array)
-{
-    for (size_t count = 1; count < 40; count++)
-        EXPECT(prj_kernels_for(count)->lanes <= count);
-    EXPECT(prj_kernels_for(3) == &prj_kernels_1 && prj_kernels_for(4) == &prj_kernels_4);
 }
 END_TEST
 
@@ -210,14 +210,55 @@ START_TEST(a_depth_buffer_of_any_size_gives_the_points_under_its_pixel_centres)
 }
 END_TEST
 
+START_TEST(points_that_are_described_wrongly_are_refused)
+{
+    const prj_camera camera = plain_camera(PRJ_OPENGL);
+    const float floats[8] = {0};
+    const double doubles[8] = {0};
+    const prj_points wrong[] = {{.floats = floats, .stride = 4, .count = 2},
+                                {.doubles = doubles, .stride = 16, .count = 2},
+                                {floats, doubles, 0, 2},
+                                {.count = 2}};
+    prj_vec3 window[2];
+    for (int i = 0; i < 4; i++)
+        EXPECT_REFUSED(prj_project_points(&camera, wrong[i], window, NULL), PRJ_ERROR_STRIDE, window);
+    EXPECT_OK(prj_project_points(&camera, (prj_points){0}, NULL, NULL));
+}
+END_TEST
+
+START_TEST(a_batch_keeps_the_digits_of_a_distant_eye)
+{
+    FOR_EACH_CASE (CONVENTIONS *LENS_KINDS) {
+        const scene near_origin = random_scene(case_number), s = moved_far(&near_origin, 6.4e6);
+        struct {
+            char label;
+            dvec3 place;
+        } records[37];
+        prj_vec3 window[37], back[37];
+        for (int i = 0; i < 37; i++)
+            records[i].place = add(s.eye, from_eye_at(&s, random_spot(&s, 0)));
+        EXPECT_OK(prj_project_points(
+            &s.camera, (prj_points){.doubles = &records[0].place.x, .stride = sizeof *records, .count = 37}, window,
+            NULL));
+        prj_unproject_many(&s.camera, window, 37, s.camera.pose.eye, back);
+        for (int i = 0; i < 37; i++) {
+            EXPECT_VEC2(prj_xy(window[i]), xy_of(window_at(&s, spot_from_eye(&s, subtract(records[i].place, s.eye)))),
+                        2e-3);
+            EXPECT_VEC3(back[i], narrow(subtract(records[i].place, widen(s.camera.pose.eye))), 1e-4 * s.reach);
+        }
+    }
+}
+END_TEST
+
 Suite *batch_suite(void)
 {
     const TTest *const tests[] = {
         every_short_count_matches_the_single_calls,
         longer_arrays_match_the_single_calls,
         an_array_beyond_the_cache_matches_the_single_calls,
-        no_table_is_wider_than_its_array,
         a_depth_buffer_of_any_size_gives_the_points_under_its_pixel_centres,
+        points_that_are_described_wrongly_are_refused,
+        a_batch_keeps_the_digits_of_a_distant_eye,
         NULL,
     };
     return suite_of("batch", tests);

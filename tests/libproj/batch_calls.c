@@ -1,5 +1,7 @@
 #include "batch_calls.h"
 
+#include <stdlib.h>
+
 static batch_input random_world(const batch_setting *b)
 {
     return (batch_input){.vec3 = random_clear_point(&b->scene)};
@@ -9,7 +11,7 @@ static batch_input random_window(const batch_setting *b)
 {
     prj_vec3 window = narrow(window_at(&b->scene, random_spot(&b->scene, 0.5)));
     const float ends[] = {0, 1, -5, 5};
-    if (random_below(4) == 0)
+    if (random_below(4) == 0 && !b->scene.camera.terms.oblique) /* whose far end is a matter of rounding */
         window.z = ends[random_below(4)];
     return (batch_input){.vec3 = window};
 }
@@ -54,10 +56,7 @@ static batch_input random_box(const batch_setting *b)
 #define SINGLE(name)                                                                             \
     static batch_output name##_single(const batch_setting *b MAYBE, const batch_input *in MAYBE, \
                                       prj_vec3 normal MAYBE, size_t index MAYBE)
-#define MANY(name) static void name##_many(const batch_setting *b, const prj_kernels *kernels, batch_arrays a)
-
-/* For a kernel that takes the public call's arguments. */
-#define EITHER(name, ...) (kernels ? kernels->name(__VA_ARGS__) : prj_##name##_many(__VA_ARGS__))
+#define MANY(name) static void name##_many(const batch_setting *b, batch_arrays a)
 
 SINGLE(project)
 {
@@ -67,7 +66,7 @@ SINGLE(project)
 
 MANY(project)
 {
-    EITHER(project, &b->scene.camera, a.in, b->count, a.out, a.flags);
+    prj_project_many(&b->scene.camera, a.in, b->count, a.out, a.flags);
 }
 
 SINGLE(screen_project)
@@ -78,20 +77,15 @@ SINGLE(screen_project)
 
 MANY(screen_project)
 {
-    EITHER(screen_project, &b->screen, a.in, b->count, a.out, a.flags);
-}
-
-static prj_vec3 measured_eye(const batch_setting *b)
-{
-    return prj_sub(b->scene.camera.pose.eye, b->measured_from);
+    prj_screen_project_many(&b->screen, a.in, b->count, a.out, a.flags);
 }
 
 static batch_output unprojected(const batch_setting *b, prj_vec3 window)
 {
-    const float depth = prj_depth_from_buffer(&b->scene.camera, window.z);
-    const prj_vec3 from_eye =
-        prj_point_from_eye(&b->scene.camera, VEC2(window.x, window.y), isinf(depth) || isinf(window.z) ? NAN : depth);
-    return (batch_output){prj_add(measured_eye(b), from_eye), 0};
+    prj_vec3 from_eye = {NAN, NAN, NAN};
+    if (prj_unproject_from_eye(&b->scene.camera, window, &from_eye) != PRJ_OK)
+        EXPECT(all_nan(from_eye));
+    return (batch_output){prj_add(prj_sub(b->scene.camera.pose.eye, b->measured_from), from_eye), 0};
 }
 
 SINGLE(unproject)
@@ -101,36 +95,20 @@ SINGLE(unproject)
 
 MANY(unproject)
 {
-    if (kernels)
-        kernels->unproject(&b->scene.camera, a.in, b->count, measured_eye(b), a.out);
-    else
-        prj_unproject_many(&b->scene.camera, a.in, b->count, b->measured_from, a.out);
+    prj_unproject_many(&b->scene.camera, a.in, b->count, b->measured_from, a.out);
 }
 
 /* A buffer of one row. */
-static sequence row_x(const batch_setting *b)
-{
-    const prj_viewport viewport = b->scene.camera.viewport;
-    const float step = viewport.width / (float)b->count;
-    return (sequence){viewport.x + step / 2, step};
-}
-
-static float row_y(const batch_setting *b)
-{
-    return b->scene.camera.viewport.y + b->scene.camera.viewport.height / 2;
-}
-
 SINGLE(unproject_row)
 {
-    return unprojected(b, VEC3(row_x(b).first + (float)index * row_x(b).step, row_y(b), in->floats[0]));
+    const prj_viewport v = b->scene.camera.viewport;
+    return unprojected(
+        b, VEC3(v.x + v.width * ((float)index + 0.5f) / (float)b->count, v.y + v.height / 2, in->floats[0]));
 }
 
 MANY(unproject_row)
 {
-    if (kernels)
-        kernels->unproject_row(&b->scene.camera, a.in, b->count, row_x(b), row_y(b), measured_eye(b), a.out);
-    else
-        prj_unproject_buffer(&b->scene.camera, a.in, b->count, 1, b->measured_from, a.out);
+    prj_unproject_buffer(&b->scene.camera, a.in, b->count, 1, b->measured_from, a.out);
 }
 
 SINGLE(sphere_visible)
@@ -140,7 +118,7 @@ SINGLE(sphere_visible)
 
 MANY(sphere_visible)
 {
-    EITHER(sphere_visible, &b->frustum, a.in, b->count, a.flags);
+    prj_sphere_visible_many(&b->frustum, a.in, b->count, a.flags);
 }
 
 SINGLE(box_visible)
@@ -150,23 +128,19 @@ SINGLE(box_visible)
 
 MANY(box_visible)
 {
-    EITHER(box_visible, &b->frustum, a.in, b->count, a.flags);
+    prj_box_visible_many(&b->frustum, a.in, b->count, a.flags);
 }
 
 SINGLE(span)
 {
-    const span_ends s = b->ends;
-    return (batch_output){.value.x =
-                              prj_lerp_perspective(s.a, s.a_w, s.b, s.b_w, b->t.first + (float)index * b->t.step)};
+    const prj_vec4 s = b->ends;
+    return (batch_output){.value.x = prj_lerp_perspective(s.x, s.y, s.z, s.w, b->first_t + (float)index * b->step_t)};
 }
 
 MANY(span)
 {
-    const span_ends s = b->ends;
-    if (kernels)
-        kernels->span(s, b->t, b->count, a.out);
-    else
-        prj_lerp_perspective_span(s.a, s.a_w, s.b, s.b_w, b->t.first, b->t.step, b->count, a.out);
+    const prj_vec4 s = b->ends;
+    prj_lerp_perspective_span(s.x, s.y, s.z, s.w, b->first_t, b->step_t, b->count, a.out);
 }
 
 SINGLE(projector_lookup)
@@ -177,7 +151,7 @@ SINGLE(projector_lookup)
 
 MANY(projector_lookup)
 {
-    EITHER(projector_lookup, &b->scene.camera, b->v, a.in, a.normals, b->count, a.out, a.flags);
+    prj_projector_lookup_many(&b->scene.camera, b->v, a.in, a.normals, b->count, a.out, a.flags);
 }
 
 SINGLE(sky_direction)
@@ -187,7 +161,7 @@ SINGLE(sky_direction)
 
 MANY(sky_direction)
 {
-    EITHER(sky_direction, &b->scene.camera, a.in, b->count, a.out);
+    prj_sky_direction_many(&b->scene.camera, a.in, b->count, a.out);
 }
 
 SINGLE(cube_lookup)
@@ -198,7 +172,112 @@ SINGLE(cube_lookup)
 
 MANY(cube_lookup)
 {
-    EITHER(cube_lookup, a.in, b->count, a.out);
+    prj_cube_lookup_many(a.in, b->count, a.out);
+}
+
+static batch_output distorted(const batch_setting *b, prj_vec3 world)
+{
+    const prj_imaged imaged = prj_project_distorted(&b->scene.camera, &b->distortion, world);
+    return (batch_output){{imaged.pixel.x, imaged.pixel.y, 0}, imaged.outside};
+}
+
+static batch_input random_distorted(const batch_setting *b)
+{
+    for (;;) {
+        const prj_vec3 point = random_world(b).vec3, hair = {0.002f, 0.002f, 0.002f};
+        const batch_output one = distorted(b, prj_add(point, hair)), other = distorted(b, prj_sub(point, hair));
+        if (one.flags == other.flags && !(prj_length(prj_sub(one.value, other.value)) > 2))
+            return (batch_input){{point.x, point.y, point.z}};
+    }
+}
+
+/* A point that is the middle three floats of five. */
+static batch_input random_record(const batch_setting *b)
+{
+    const prj_vec3 point = random_distorted(b).vec3;
+    return (batch_input){{7, point.x, point.y, point.z, 7}};
+}
+
+static prj_points records(const batch_setting *b, batch_arrays a)
+{
+    return (prj_points){.floats = (const float *)a.in + 1, .stride = 5 * sizeof(float), .count = b->count};
+}
+
+SINGLE(strided)
+{
+    return project_single(b, &(batch_input){{in->floats[1], in->floats[2], in->floats[3]}}, normal, index);
+}
+
+MANY(strided)
+{
+    EXPECT_OK(prj_project_points(&b->scene.camera, records(b, a), a.out, a.flags));
+}
+
+SINGLE(doubles)
+{
+    const prj_projected projected = prj_project_double(&b->scene.camera, widen(in->vec3));
+    return (batch_output){projected.window, projected.outside};
+}
+
+MANY(doubles)
+{
+    dvec3 *points = malloc((b->count + 1) * sizeof *points);
+    EXPECT(points);
+    for (size_t i = 0; i < b->count; i++)
+        points[i] = widen(((const prj_vec3 *)a.in)[i]);
+    EXPECT_OK(
+        prj_project_points(&b->scene.camera, (prj_points){.doubles = &points->x, .count = b->count}, a.out, a.flags));
+    free(points);
+}
+
+SINGLE(distorted)
+{
+    return distorted(b, in->vec3);
+}
+
+MANY(distorted)
+{
+    EXPECT_OK(prj_project_distorted_points(&b->scene.camera, &b->distortion,
+                                           (prj_points){.floats = a.in, .count = b->count}, a.out, a.flags));
+}
+
+SINGLE(distorted_records)
+{
+    return (batch_output){distorted(b, VEC3(in->floats[1], in->floats[2], in->floats[3])).value, 0};
+}
+
+MANY(distorted_records)
+{
+    EXPECT_OK(prj_project_distorted_points(&b->scene.camera, &b->distortion, records(b, a), a.out, NULL));
+}
+
+SINGLE(distorted_ray)
+{
+    return (batch_output){prj_distorted_ray(&b->scene.camera, &b->distortion, in->vec2).direction, 0};
+}
+
+MANY(distorted_ray)
+{
+    prj_distorted_ray_many(&b->scene.camera, &b->distortion, a.in, b->count, a.out);
+}
+
+static batch_input random_seen(const batch_setting *b)
+{
+    return (batch_input){
+        .vec3 = prj_project(&b->other, world_at(&b->scene, (spot){random_between(0.1, 0.9), random_between(0.1, 0.9),
+                                                                  b->scene.reach * random_between(0.7, 0.9)}))
+                    .window};
+}
+
+SINGLE(reproject)
+{
+    const prj_projected moved = prj_reproject(&b->scene.camera, &b->other, in->vec3);
+    return (batch_output){moved.window, moved.outside};
+}
+
+MANY(reproject)
+{
+    prj_reproject_many(&b->scene.camera, &b->other, a.in, b->count, a.out, a.flags);
 }
 
 #define CALL(call, in, out, source)                                                                     \
@@ -217,4 +296,10 @@ const batch_call batch_calls[BATCH_CALLS] = {
      .size = {1, 1, 1}},
     {CALL(sky_direction, 2, 3, random_window), .size = {1, 1, 1}},
     {CALL(cube_lookup, 3, 3, random_grid_point), .gives_texels = true, .size = {0, 1, 1}},
+    {CALL(strided, 5, 3, random_record), .has_flags = true, .size = {1000, 1000, 1}},
+    {CALL(doubles, 3, 3, random_world), .has_flags = true, .size = {1000, 1000, 1}},
+    {CALL(distorted, 3, 2, random_distorted), .has_flags = true, .size = {1000, 1000, 0}},
+    {CALL(distorted_records, 5, 2, random_record), .size = {1000, 1000, 0}},
+    {CALL(distorted_ray, 2, 3, random_window), .size = {1, 1, 1}},
+    {CALL(reproject, 3, 3, random_seen), .has_flags = true, .in_place = true, .size = {1000, 1000, 1}},
 };

@@ -4,8 +4,6 @@
 
 #include "scene.h"
 
-#include <libproj/kernels.h>
-
 /* What stays the same across a call's elements. */
 typedef struct batch_setting {
     scene scene;
@@ -13,8 +11,10 @@ typedef struct batch_setting {
     prj_frustum frustum;
     prj_v_direction v;
     prj_vec3 measured_from;
-    span_ends ends;
-    sequence t;
+    prj_camera other; /* sees what the scene's camera sees */
+    prj_distortion distortion;
+    prj_vec4 ends; /* of a span: a, a_w, b and b_w */
+    float first_t, step_t;
     size_t count;
 } batch_setting;
 
@@ -26,7 +26,7 @@ typedef struct batch_arrays {
 
 /* One element of any call's input, and of any call's output. */
 typedef union batch_input {
-    float floats[6];
+    float floats[8];
     prj_vec2 vec2;
     prj_vec3 vec3;
     prj_sphere sphere;
@@ -48,12 +48,11 @@ typedef struct batch_call {
     batch_input (*random)(const batch_setting *setting);
     batch_output (*single)(const batch_setting *setting, const batch_input *in, prj_vec3 normal, size_t index);
 
-    /* Runs the kernel, or with none the public call. */
-    void (*many)(const batch_setting *setting, const prj_kernels *kernels, batch_arrays arrays);
+    void (*many)(const batch_setting *setting, batch_arrays arrays);
 } batch_call;
 
 enum {
-    BATCH_CALLS = 10
+    BATCH_CALLS = 16
 };
 
 extern const batch_call batch_calls[BATCH_CALLS];

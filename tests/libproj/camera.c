@@ -65,7 +65,7 @@ START_TEST(a_bad_pose_is_refused_by_name)
     for (int i = 0; i < 9 * 3; i++) {
         float v[9] = {1, 2, 3, 4, 4, 4, 0, 1, 0};
         v[i % 9] = not_finite[i / 9];
-        const prj_pose pose = {{v[0], v[1], v[2]}, {v[3], v[4], v[5]}, {v[6], v[7], v[8]}};
+        const prj_pose pose = {.eye = {v[0], v[1], v[2]}, .forward = {v[3], v[4], v[5]}, .up = {v[6], v[7], v[8]}};
         expect_camera_refused(pose, lens, square_viewport, PRJ_ERROR_NOT_FINITE);
         expect_camera_refused(prj_look_at(pose.eye, pose.forward, pose.up), lens, square_viewport,
                               PRJ_ERROR_NOT_FINITE);
@@ -90,7 +90,7 @@ END_TEST
 
 START_TEST(a_camera_that_floats_cannot_hold_is_refused)
 {
-    const prj_pose remote = {{3e38f, 3e38f, 3e38f}, {1, 1, 1}, y_up};
+    const prj_pose remote = {.eye = {3e38f, 3e38f, 3e38f}, .forward = {1, 1, 1}, .up = y_up};
     const prj_lens box = prj_lens_orthographic(-10, 10, -10, 10, -10, 10);
     expect_camera_refused(remote, box, square_viewport, PRJ_ERROR_OVERFLOW);
     expect_camera_refused(down_z, box, (prj_viewport){0, 0, 1e-40f, 8}, PRJ_ERROR_OVERFLOW);

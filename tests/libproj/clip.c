@@ -155,7 +155,7 @@ static dvec3 on_triangle(const prj_vec3 corners[3], prj_vec2 weights)
 static bool covers(const prj_polygon *polygon, prj_vec2 weights)
 {
     for (size_t i = 0; i < polygon->count; i++)
-        if (signed_area(weights_of(polygon, i), weights_of(polygon, i + 1), weights) < -1e-7)
+        if (area_of(weights_of(polygon, i), weights_of(polygon, i + 1), weights) < -1e-7)
             return false;
     return polygon->count > 0;
 }
@@ -266,6 +266,64 @@ START_TEST(a_polygon_that_cannot_be_clipped_is_left_alone)
 }
 END_TEST
 
+START_TEST(the_near_side_always_leaves_w_positive)
+{
+    FOR_EACH_CASE (4 * SCENES) {
+        const prj_camera camera = camera_of(numbered_convention(case_number), prj_look_at(random_vec3(5), origin, y_up),
+                                            prj_lens_perspective(1, 1, 0.01f, 100), square_viewport);
+        const float reach = random_below(2) ? 1e6f : random_scale(1e3, 1e30), x = random_between(-5, 5);
+        const unsigned sides = PRJ_NEAR | (random_below(2) ? 0 : random_sides());
+        const prj_vec4 a = prj_clip_from_world(&camera, VEC3(x, 0, -reach)),
+                       b = prj_clip_from_world(&camera, VEC3(x, 0, reach));
+        prj_segment kept = {.from.w = 1, .to.w = 1};
+        EXPECT(prj_clip_segment(camera.convention, sides, a, b, &kept) || sides != PRJ_NEAR);
+        EXPECT(kept.from.w > 0 && kept.to.w > 0);
+
+        prj_polygon polygon = {3,
+                               {{.clip = a}, {.clip = b}, {.clip = prj_clip_from_world(&camera, VEC3(reach, 0, 0))}}};
+        EXPECT_OK(prj_clip_polygon(camera.convention, sides, &polygon));
+        EXPECT(polygon.count > 0 || sides != PRJ_NEAR);
+        for (size_t i = 0; i < polygon.count; i++)
+            EXPECT(polygon.vertices[i].clip.w > 0);
+    }
+    prj_segment kept;
+    EXPECT(prj_clip_segment(PRJ_OPENGL, PRJ_NEAR, VEC4(0, 0, 0, 0), VEC4(0, 0, 0, 1), &kept) && kept.from.w > 0);
+}
+END_TEST
+
+START_TEST(a_world_segment_is_cut_as_its_clip_segment_is)
+{
+    FOR_EACH_CASE (SCENES) {
+        const scene s = random_scene(case_number);
+        const unsigned sides = random_sides();
+        const prj_vec3 a = world_at(&s, random_spot(&s, -0.1)), b = random_clear_point(&s);
+        prj_segment want, got;
+        EXPECT(prj_clip_segment(s.camera.convention, sides, prj_clip_from_world(&s.camera, a),
+                                prj_clip_from_world(&s.camera, b), &want));
+        EXPECT(prj_clip_world_segment(&s.camera, sides, a, b, &got));
+        EXPECT_VEC4(got.from, want.from, 1e-5 * s.reach);
+        EXPECT_VEC4(got.to, want.to, 2e-3 * s.reach);
+        EXPECT(got.t_from == 0 && clearance(&s, sides, between(widen(a), widen(b), got.t_to)) > -1e-5 * s.reach);
+        EXPECT(got.t_to == 1 || clearance(&s, sides, between(widen(a), widen(b), got.t_to)) < 1e-5 * s.reach);
+        EXPECT(!prj_clip_world_segment(&s.camera, sides, a, VEC3(0, not_finite[case_number % 3], 0), &got));
+    }
+}
+END_TEST
+
+START_TEST(a_line_to_the_horizon_ends_exactly_on_near_and_far)
+{
+    for (int number = 0; number < CONVENTIONS; number++) {
+        const prj_camera camera = camera_of(numbered_convention(number), prj_look_at(VEC3(1, 2, 5), origin, y_up),
+                                            prj_lens_perspective(1, 1, 0.01f, 5e5f), square_viewport);
+        prj_segment kept;
+        EXPECT(prj_clip_world_segment(&camera, PRJ_NEAR | PRJ_FAR, VEC3(3, 0, 1e6f), VEC3(3, 0, -1e6f), &kept));
+        EXPECT_NEAR(kept.from.w, 0.01, 1e-8);
+        EXPECT_NEAR(kept.to.w, 5e5, 0.1);
+        EXPECT(!prj_clip_world_segment(&camera, PRJ_NEAR, VEC3(0, 0, 9), VEC3(0, 0, 1e6f), &kept));
+    }
+}
+END_TEST
+
 Suite *clip_suite(void)
 {
     const TTest *const tests[] = {
@@ -279,6 +337,9 @@ Suite *clip_suite(void)
         neighbours_get_the_same_cut_on_their_shared_edge,
         touching_a_side_neither_adds_nor_loses_a_vertex,
         a_polygon_that_cannot_be_clipped_is_left_alone,
+        the_near_side_always_leaves_w_positive,
+        a_world_segment_is_cut_as_its_clip_segment_is,
+        a_line_to_the_horizon_ends_exactly_on_near_and_far,
         NULL,
     };
     return suite_of("clip", tests);

@@ -142,17 +142,6 @@ START_TEST(an_empty_or_nan_shape_is_dropped)
 }
 END_TEST
 
-START_TEST(a_transposed_matrix_is_refused)
-{
-    FOR_EACH_CASE (SCENES) {
-        const scene s = random_scene(case_number);
-        prj_frustum frustum;
-        EXPECT(prj_frustum_init(&frustum, s.camera.convention, prj_mat4_transpose(s.camera.clip_from_world)) ==
-               PRJ_ERROR_TRANSPOSED);
-    }
-}
-END_TEST
-
 Suite *frustum_suite(void)
 {
     const TTest *const tests[] = {
@@ -163,7 +152,6 @@ Suite *frustum_suite(void)
         a_shape_is_dropped_just_when_it_is_wholly_outside_a_side,
         culling_keeps_whatever_touches_the_view,
         an_empty_or_nan_shape_is_dropped,
-        a_transposed_matrix_is_refused,
         NULL,
     };
     return suite_of("frustum", tests);

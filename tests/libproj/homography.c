@@ -135,6 +135,62 @@ START_TEST(keystone_moves_the_corners_and_keeps_depth_in_range_and_in_order)
 }
 END_TEST
 
+START_TEST(a_matrix_from_elsewhere_may_have_either_sign)
+{
+    const prj_vec2 road[4] = {{580, 460}, {700, 460}, {1100, 720}, {200, 720}},
+                   plan[4] = {{300, 0}, {980, 0}, {980, 720}, {300, 720}};
+    prj_homography built;
+    prj_vec2 image;
+    EXPECT_OK(prj_homography_init(&built, road, plan));
+    EXPECT(built.at[2][2] < 0); /* the top left corner is sky, so OpenCV's scaling negates w */
+    EXPECT_REFUSED(prj_homography_apply(&built, VEC2(640, 100), &image), PRJ_ERROR_AT_INFINITY, image);
+
+    /* Written over zeros, over an earlier homography, and over whatever was in memory. */
+    for (int kind = 0; kind < 6; kind++) {
+        prj_homography written = kind % 3 == 0 ? (prj_homography){0} : built;
+        if (kind % 3 == 2)
+            fill_canary(&written, sizeof written);
+        for (int i = 0; i < 9; i++)
+            written.at[i / 3][i % 3] = built.at[i / 3][i % 3] / built.at[2][2] * (kind < 3 ? 1 : -1);
+        EXPECT_OK(prj_homography_apply(&written, VEC2(640, 600), &image));
+        EXPECT_VEC2(image, VEC2(633.219f, 646.154f), 1e-3);
+    }
+    const prj_homography negative = {.at = {{0, 0, -1}, {0, -1, 0}, {-1, 0, 0}}};
+    EXPECT_REFUSED(prj_homography_apply(&negative, VEC2(0, 5), &image), PRJ_ERROR_AT_INFINITY, image);
+}
+END_TEST
+
+START_TEST(corners_in_double_keep_a_small_plot_on_a_map)
+{
+    const double x = 500000.25, y = 5400000.35;
+    const prj_dvec2 plot[4] = {{x, y}, {x + 10, y}, {x + 10, y + 8}, {x, y + 8}};
+    const prj_dvec2 sheet[4] = {{0, 0}, {1000, 0}, {1000, 800}, {0, 800}};
+    prj_homography there, back;
+    prj_dvec2 image;
+    EXPECT_OK(prj_homography_init_double(&there, plot, sheet));
+    EXPECT_OK(prj_homography_init_double(&back, sheet, plot));
+    EXPECT_OK(prj_homography_apply_double(&there, (prj_dvec2){x + 7.53, y + 2.01}, &image));
+    EXPECT_NEAR(hypot(image.x - 753, image.y - 201), 0, 1e-6);
+    EXPECT_OK(prj_homography_apply_double(&back, (prj_dvec2){753, 201}, &image));
+    EXPECT_NEAR(hypot(image.x - x - 7.53, image.y - y - 2.01), 0, 1e-8);
+
+    FOR_EACH_CASE (SCENES) {
+        const scene s = random_scene(case_number);
+        const poster p = random_poster(&s);
+        prj_dvec2 on_map[4], seen[4];
+        for (int i = 0; i < 4; i++) {
+            const dvec3 window = window_at(&s, poster_spot(&s, &p, square[i]));
+            on_map[i] = (prj_dvec2){x + square[i].x, y + square[i].y}, seen[i] = (prj_dvec2){window.x, window.y};
+        }
+        const prj_vec2 local = prj_xy(random_vec3(1));
+        const dvec3 want = window_at(&s, poster_spot(&s, &p, local));
+        EXPECT_OK(prj_homography_init_double(&there, on_map, seen));
+        EXPECT_OK(prj_homography_apply_double(&there, (prj_dvec2){x + local.x, y + local.y}, &image));
+        EXPECT_NEAR(hypot(image.x - want.x, image.y - want.y), 0, 1e-5);
+    }
+}
+END_TEST
+
 Suite *homography_suite(void)
 {
     const TTest *const tests[] = {
@@ -142,6 +198,8 @@ Suite *homography_suite(void)
         no_entry_is_forced_to_one_and_map_coordinates_keep_their_digits,
         a_quad_that_no_square_looks_like_is_refused,
         keystone_moves_the_corners_and_keeps_depth_in_range_and_in_order,
+        a_matrix_from_elsewhere_may_have_either_sign,
+        corners_in_double_keep_a_small_plot_on_a_map,
         NULL,
     };
     return suite_of("homography", tests);

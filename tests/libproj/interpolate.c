@@ -106,6 +106,16 @@ START_TEST(a_triangle_needs_area_but_no_set_size)
 }
 END_TEST
 
+START_TEST(a_distant_point_has_large_weights_or_none)
+{
+    const prj_vec2 corners[] = {{0, 0}, {4, 0}, {0, 2}}, tiny[] = {{0, 0}, {1e-30f, 0}, {0, 1e-30f}};
+    prj_vec3 weights;
+    EXPECT_OK(prj_barycentric(corners, VEC2(1e18f, 1e18f), &weights));
+    EXPECT_VEC3(weights, VEC3(-7.5e17f, 2.5e17f, 5e17f), 1e11);
+    EXPECT_REFUSED(prj_barycentric(tiny, VEC2(1e18f, 0), &weights), PRJ_ERROR_OVERFLOW, weights);
+}
+END_TEST
+
 Suite *interpolate_suite(void)
 {
     const TTest *const tests[] = {
@@ -115,6 +125,7 @@ Suite *interpolate_suite(void)
         the_affine_error_is_the_worst_gap_found_by_search,
         an_end_behind_the_eye_has_no_interpolation,
         a_triangle_needs_area_but_no_set_size,
+        a_distant_point_has_large_weights_or_none,
         NULL,
     };
     return suite_of("interpolate", tests);

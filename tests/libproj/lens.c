@@ -68,7 +68,7 @@ START_TEST(whole_numbers_are_pixel_centres)
     const prj_lens lens = prj_lens_intrinsics((prj_intrinsics){500, 500, 300, 260, 640, 480}, 1, 5);
     EXPECT_NEAR(opengl_matrix(lens).m[8], 0.0609375, 1e-7);
     EXPECT_NEAR(opengl_matrix(lens).m[9], 0.085416666667, 1e-7);
-    const prj_pose opencv = {origin, {0, 0, 1}, {0, -1, 0}};
+    const prj_pose opencv = {.eye = origin, .forward = {0, 0, 1}, .up = {0, -1, 0}};
     const prj_camera camera = camera_of(PRJ_OPENGL, opencv, lens, (prj_viewport){0, 0, 640, 480});
     const prj_vec3 window = prj_project(&camera, VEC3(0.2f, 0.1f, 2)).window;
     EXPECT_VEC2(prj_pixel_from_window(&camera, VEC2(window.x, window.y)), VEC2(350, 285), 1e-4);
@@ -190,44 +190,6 @@ START_TEST(an_orthographic_lens_may_be_in_pixels_and_start_behind_the_eye)
 }
 END_TEST
 
-START_TEST(a_projection_matrix_gives_its_lens_back)
-{
-    FOR_EACH_CASE (SCENES) {
-        const scene s = random_scene(case_number);
-        const prj_convention convention = s.camera.convention;
-        prj_lens lens;
-        EXPECT(prj_lens_from_matrix(convention, s.camera.clip_from_view, &lens) == PRJ_OK);
-        EXPECT(lens.perspective == s.camera.lens.perspective);
-        const double size = fabs(s.left) + fabs(s.right) + fabs(s.bottom) + fabs(s.top);
-        EXPECT_VEC4(VEC4(lens.left, lens.right, lens.bottom, lens.top), VEC4(s.left, s.right, s.bottom, s.top),
-                    1e-6 * size);
-        EXPECT_NEAR(lens.near_depth, s.near_depth,
-                    1e-6 * (lens.perspective ? s.near_depth : fabs(s.near_depth) + fabs(s.far_depth)));
-        if (lens.perspective)
-            EXPECT_NEAR(s.near_depth / lens.far_depth, s.near_depth / s.far_depth, 1e-6);
-        else
-            EXPECT_NEAR(lens.far_depth, s.far_depth, 1e-6 * (fabs(s.near_depth) + fabs(s.far_depth)));
-    }
-}
-END_TEST
-
-START_TEST(a_matrix_that_is_not_this_conventions_projection_is_refused)
-{
-    const prj_mat4 plain = plain_camera(PRJ_OPENGL).clip_from_view;
-    const prj_mat4 moved = prj_mat4_multiply(plain, prj_mat4_translation(VEC3(0, 0, -3)));
-    prj_convention reversed = PRJ_OPENGL;
-    reversed.reversed_z = true;
-    prj_lens lens = {.left = 7};
-    EXPECT(prj_lens_from_matrix(PRJ_OPENGL, prj_mat4_transpose(plain), &lens) == PRJ_ERROR_NOT_PROJECTION);
-    EXPECT(prj_lens_from_matrix(PRJ_OPENGL, moved, &lens) == PRJ_ERROR_NOT_PROJECTION);
-    EXPECT(prj_lens_from_matrix(PRJ_OPENGL, (prj_mat4){{0}}, &lens) == PRJ_ERROR_NOT_PROJECTION);
-    EXPECT(prj_lens_from_matrix(PRJ_OPENGL, (prj_mat4){{NAN}}, &lens) == PRJ_ERROR_NOT_FINITE);
-    EXPECT(prj_lens_from_matrix(PRJ_DIRECT3D, plain, &lens) == PRJ_ERROR_CONVENTION);
-    EXPECT(prj_lens_from_matrix(reversed, plain, &lens) == PRJ_ERROR_CONVENTION);
-    EXPECT(lens.left == 7);
-}
-END_TEST
-
 START_TEST(other_depths_keep_the_picture)
 {
     FOR_EACH_CASE (SCENES) {
@@ -240,6 +202,79 @@ START_TEST(other_depths_keep_the_picture)
     }
     EXPECT(prj_lens_check(prj_lens_with_depths(prj_lens_perspective(60, 1, 1, 5), 1, 2)) == PRJ_ERROR_FOV_TOO_LARGE);
     EXPECT(prj_lens_check(prj_lens_with_depths(prj_lens_perspective(1, 1, 1, 5), 0, 2)) == PRJ_ERROR_NEAR);
+}
+END_TEST
+
+START_TEST(a_truncated_or_inverted_aspect_is_refused_unless_it_is_meant)
+{
+    static const int sizes[][2] = {{1920, 1080}, {640, 480}, {3440, 1440}, {5760, 1080}, {1030, 1024}};
+    const prj_pose pose = prj_look_at(VEC3(0, 0, 5), origin, y_up);
+    for (size_t i = 0; i < 2 * (sizeof sizes / sizeof *sizes); i++) {
+        const int width = sizes[i / 2][0], height = sizes[i / 2][1], truncated = width / height;
+        const prj_viewport viewport = {0, 0, (float)width, (float)height};
+        prj_lens (*const build)(float, float, float, float) = i % 2 ? prj_lens_horizontal : prj_lens_perspective;
+        prj_lens lens = build(1, (float)truncated, 0.1f, 100);
+        prj_camera camera;
+        prj_screen screen;
+        EXPECT_REFUSED(prj_camera_init(&camera, PRJ_OPENGL, pose, lens, viewport), PRJ_ERROR_INTEGER_ASPECT, camera);
+        EXPECT_REFUSED(prj_camera_init(&camera, PRJ_OPENGL, pose, prj_lens_with_depths(lens, 1, 2), viewport),
+                       PRJ_ERROR_INTEGER_ASPECT, camera);
+        EXPECT_REFUSED(prj_screen_init_ratio(&screen, viewport.width, viewport.height, 0.5f, (float)truncated),
+                       PRJ_ERROR_INTEGER_ASPECT, screen);
+        EXPECT_REFUSED(
+            prj_camera_init(&camera, PRJ_OPENGL, pose, build(1, viewport.height / viewport.width, 1, 2), viewport),
+            PRJ_ERROR_INVERSE_ASPECT, camera);
+        EXPECT_OK(prj_camera_init(&camera, PRJ_OPENGL, pose, build(1, 1.25f, 1, 2), viewport));
+        lens.fit = PRJ_STRETCH;
+        EXPECT_OK(prj_camera_init(&camera, PRJ_OPENGL, pose, lens, viewport));
+        EXPECT_NEAR(camera.clip_from_view.m[5] / camera.clip_from_view.m[0], truncated, 1e-6);
+    }
+}
+END_TEST
+
+START_TEST(a_fitted_lens_follows_the_viewport_through_every_resize)
+{
+    const prj_camera usual = usual_camera_at(VEC3(0, 0, 5));
+    EXPECT_NEAR(prj_project(&usual, VEC3(1, 1, 0)).window.x, 1147.06, 0.005);
+    EXPECT(isnan(prj_lens_fov_x(prj_lens_fov(1, 1, 2))) && fabsf(prj_lens_fov_y(prj_lens_fov(1, 1, 2)) - 1) < 1e-6f);
+
+    FOR_EACH_CASE (SCENES) {
+        const scene s = random_scene(case_number);
+        prj_camera camera = s.camera;
+        const bool by_width = random_below(2);
+        camera.lens.fit = by_width ? PRJ_FIT_WIDTH : PRJ_FIT_HEIGHT;
+        for (int resize = 0; resize < 3; resize++) {
+            const prj_viewport viewport = {0, 0, random_scale(50, 4000), random_scale(50, 4000)};
+            camera = camera_of(camera.convention, camera.pose, camera.lens, viewport);
+            const prj_lens lens = camera.lens;
+            const double across = (lens.right - lens.left) / (s.right - s.left),
+                         up = (lens.top - lens.bottom) / (s.top - s.bottom);
+            EXPECT_NEAR(fabs((lens.right - lens.left) / (lens.top - lens.bottom)) * viewport.height / viewport.width, 1,
+                        1e-4);
+            EXPECT((by_width ? up : across) > 0.999999 && (by_width ? up : across) < 1.000001 && across > 0 && up > 0);
+            EXPECT_VEC2(VEC2(lens.left + lens.right, lens.bottom + lens.top), VEC2(s.left + s.right, s.bottom + s.top),
+                        1e-3);
+        }
+    }
+}
+END_TEST
+
+START_TEST(assigning_near_does_not_zoom)
+{
+    prj_lens sixty = prj_lens_perspective(prj_radians(60), 1, 0.1f, 100);
+    sixty.near_depth = 1;
+    EXPECT_NEAR(prj_degrees(prj_lens_fov_y(sixty)), 60, 2e-5);
+
+    FOR_EACH_CASE (SCENES) {
+        const scene s = random_scene(case_number);
+        prj_lens lens = s.camera.lens;
+        lens.near_depth = (float)s.reach * random_between(0.01, 0.9);
+        const prj_camera camera = camera_of(s.camera.convention, s.camera.pose, lens, s.camera.viewport);
+        const spot place = random_spot(&s, 0);
+        EXPECT_VEC2(prj_xy(prj_project(&camera, world_at(&s, place)).window), xy_of(window_at(&s, place)), 0.01);
+        EXPECT_NEAR(camera.lens.left, s.left * w_at(&s, lens.near_depth) / w_at(&s, s.near_depth),
+                    1e-6 * (fabs(s.left) + s.reach));
+    }
 }
 END_TEST
 
@@ -256,9 +291,10 @@ Suite *lens_suite(void)
         a_bad_angle_aspect_or_depth_is_refused_by_name,
         a_bad_box_or_pinhole_is_refused_by_name,
         an_orthographic_lens_may_be_in_pixels_and_start_behind_the_eye,
-        a_projection_matrix_gives_its_lens_back,
-        a_matrix_that_is_not_this_conventions_projection_is_refused,
         other_depths_keep_the_picture,
+        a_truncated_or_inverted_aspect_is_refused_unless_it_is_meant,
+        a_fitted_lens_follows_the_viewport_through_every_resize,
+        assigning_near_does_not_zoom,
         NULL,
     };
     return suite_of("lens", tests);

@@ -50,6 +50,7 @@ START_TEST(the_picture_is_the_same_in_any_unit)
         const float k = random_scale(1e-30, 1e30);
         prj_lens lens = s.camera.lens;
         lens.left *= k, lens.right *= k, lens.bottom *= k, lens.top *= k, lens.near_depth *= k, lens.far_depth *= k;
+        lens.sides_depth *= k;
         prj_pose pose = s.camera.pose;
         pose.eye = prj_scale(pose.eye, k);
         const prj_camera camera = camera_of(s.camera.convention, pose, lens, s.camera.viewport);
@@ -112,107 +113,114 @@ START_TEST(a_pick_ray_starts_on_the_near_plane_and_stays_under_its_pixel)
 }
 END_TEST
 
-START_TEST(a_ray_meets_a_plane_ahead_of_it_from_either_side)
+START_TEST(the_fused_formulas_are_the_plain_ones)
 {
-    const prj_camera camera = plain_camera(PRJ_OPENGL);
-    prj_vec3 hit;
-    EXPECT_OK(prj_ray_hit_plane(prj_pick_ray(&camera, VEC2(600, 400)), VEC4(0, 0, 1, 2), &hit));
-    EXPECT_VEC3(hit, VEC3(1, 0, -2), 1e-6);
+    FOR_EACH_CASE (2 * SCENES) {
+        const scene s = random_scene(case_number);
+        const prj_vec3 world = world_at(&s, random_spot(&s, 0.2));
+        const prj_projected fused = prj_project(&s.camera, world);
 
-    const prj_ray ray = {{1, 2, 3}, {0.6f, 0, 0.8f}}, lost = {{1, NAN, 3}, {0, 1, 0}}, aimless = {origin, {NAN, 0, 0}};
-    EXPECT_OK(prj_ray_hit_plane(ray, VEC4(2, 3, 1, -21), &hit));
-    EXPECT_VEC3(hit, VEC3(4, 2, 7), 1e-6);
-    EXPECT_OK(prj_ray_hit_plane(ray, VEC4(0, 0, 1, -3), &hit));
-    EXPECT_VEC3(hit, ray.origin, 0);
-    EXPECT_REFUSED(prj_ray_hit_plane(ray, VEC4(0, 0, 1, 0), &hit), PRJ_ERROR_NO_HIT, hit);
-    for (int height = 1; height <= 3; height++) /* parallel: above, in and below the plane */
-        EXPECT_REFUSED(prj_ray_hit_plane(ray, VEC4(0, 1, 0, (float)-height), &hit), PRJ_ERROR_NO_HIT, hit);
-    EXPECT_REFUSED(prj_ray_hit_plane(ray, VEC4(0, 0, 1, NAN), &hit), PRJ_ERROR_NOT_FINITE, hit);
-    EXPECT_REFUSED(prj_ray_hit_plane(lost, VEC4(0, 1, 0, 0), &hit), PRJ_ERROR_NOT_FINITE, hit);
-    EXPECT_REFUSED(prj_ray_hit_plane(aimless, VEC4(0, 1, 0, 0), &hit), PRJ_ERROR_NOT_FINITE, hit);
+        /* V, P, the divide and the viewport. */
+        const prj_vec4 clip = prj_mat4_transform(s.camera.clip_from_view, transformed(s.camera.view_from_world, world));
+        prj_vec3 ndc;
+        EXPECT_OK(prj_ndc_from_clip(clip, &ndc));
+        EXPECT_WINDOW(fused.window, widen(prj_window_from_ndc(&s.camera, ndc)));
+
+        /* bias * P * V, and the sky's (P R)^-1. */
+        EXPECT_VEC3(prj_projector_lookup(&s.camera, PRJ_V_UP, world, origin).texture,
+                    divided(transformed(prj_texture_matrix(&s.camera, PRJ_V_UP), world)), 5e-5);
+        EXPECT_VEC3(prj_sky_direction(&s.camera, prj_xy(fused.window)),
+                    prj_normalize(xyz_of(transformed(prj_sky_matrix(&s.camera), ndc))), 2e-5);
+
+        /* u = fx x / z + w / 2. */
+        prj_screen screen;
+        prj_camera same;
+        EXPECT_OK(prj_screen_init(&screen, 640, 400, random_between(0.3, 1), random_between(0.3, 1)));
+        EXPECT_OK(prj_camera_init_screen(&same, &screen, 1, 9));
+        const prj_vec3 ahead = prj_add(random_vec3(2), VEC3(0, 0, 5));
+        EXPECT_VEC2(prj_xy(prj_project(&same, ahead).window), prj_xy(prj_screen_project(&screen, ahead).window), 1e-3);
+    }
 }
 END_TEST
 
-/* A short walk towards a point, from a place under the viewport's centre, shows on screen which way it lies. */
-START_TEST(a_marker_sits_on_the_point_or_on_the_margin_towards_it)
+START_TEST(a_point_in_view_has_a_buffer_value_within_0_and_1)
 {
     FOR_EACH_CASE (4 * SCENES) {
         const scene s = random_scene(case_number);
-        const prj_vec3 point = random_clear_point(&s);
-        const float margin = random_between(0, 50);
-        const prj_marker marker = prj_edge_marker(&s.camera, point, margin);
-
-        const spot middle = {0.5, 0.5, s.reach}, place = spot_of(&s, point);
-        const dvec3 centre = window_at(&s, middle), at = {marker.position.x, marker.position.y, centre.z};
-        const double to_margin = fmin(s.camera.viewport.width / 2 - fabs(at.x - centre.x),
-                                      s.camera.viewport.height / 2 - fabs(at.y - centre.y)) -
-                                 margin;
-        if (marker.on_screen) {
-            EXPECT(w_at(&s, place.depth) > 0 && to_margin > -0.01);
-            EXPECT_VEC2(marker.position, xy_of(window_at(&s, place)), 0.05);
-            EXPECT_VEC2(marker.direction, VEC2(0, 0), 0);
-            continue;
+        const prj_camera camera = camera_at_origin(s.camera.convention, s.camera.lens);
+        for (int end = 0; end < 2; end++) {
+            const float value = prj_project(&camera, VEC3(0, 0, (float)-(end ? s.reach : s.near_depth))).window.z;
+            EXPECT(value >= 0 && value <= 1 && !signbit(value));
         }
-        const dvec3 walked = between(from_eye_at(&s, middle), subtract(widen(point), s.eye), 0.01);
-        dvec3 way = subtract(window_at(&s, spot_from_eye(&s, walked)), centre);
-        way.z = 0;
-        EXPECT_NEAR(to_margin, 0, 0.01);
-        EXPECT_VEC2(marker.direction, xy_of(unit(way)), 1e-3 / hypot(place.across - 0.5, place.up - 0.5));
-        EXPECT_VEC2(marker.direction, xy_of(unit(subtract(at, centre))), 1e-4);
-        if (w_at(&s, place.depth) > 0)
-            EXPECT(dot(subtract(window_at(&s, place), at), unit(way)) > -0.05);
     }
 }
 END_TEST
 
-START_TEST(a_marker_straight_behind_points_down)
+START_TEST(a_camera_in_double_is_exact_however_far_out_it_is)
 {
-    const prj_camera y_rises = plain_camera(PRJ_OPENGL), y_falls = plain_camera(PRJ_VULKAN);
-    EXPECT_VEC2(prj_edge_marker(&y_rises, VEC3(0, 0, 3), 20).position, VEC2(400, 20), 0);
-    EXPECT_VEC2(prj_edge_marker(&y_falls, VEC3(0, 0, 3), 20).position, VEC2(400, 780), 0);
-    EXPECT_VEC2(prj_edge_marker(&y_falls, VEC3(1, 0, 3), 20).position, VEC2(780, 400), 0);
-    EXPECT_VEC2(prj_edge_marker(&y_falls, VEC3(1, 0, 3), 999).position, VEC2(400, 400), 0);
-    EXPECT_VEC2(prj_edge_marker(&y_falls, VEC3(0, 1, 3), 20).position, VEC2(400, 20), 0);
-    const prj_marker lost = prj_edge_marker(&y_rises, VEC3(NAN, 0, -3), 20);
-    EXPECT(!lost.on_screen && isnan(lost.position.x) && isnan(lost.direction.y));
+    FOR_EACH_CASE (SCENES) {
+        const scene near_origin = random_scene(case_number), s = moved_far(&near_origin, 6.4e6);
+        const spot place = random_spot(&s, 0);
+        const dvec3 world = add(s.eye, from_eye_at(&s, place)), window = window_at(&s, place);
+        EXPECT_VEC2(prj_xy(prj_project_double(&s.camera, world).window), xy_of(window), 2e-3);
+        dvec3 back;
+        EXPECT_OK(prj_unproject_double(&s.camera, narrow(window), &back));
+        EXPECT_NEAR(length(subtract(back, world)), 0, 1e-5 * s.reach);
+
+        /* Everything that takes a float point sees it from the exact eye too. */
+        const prj_vec3 coarse = narrow(add(s.eye, from_eye_at(&s, (spot){place.across, place.up, s.reach + 2})));
+        const dvec3 step = subtract(widen(coarse), s.eye);
+        EXPECT_VEC2(prj_xy(prj_project(&s.camera, coarse).window), xy_of(window_at(&s, spot_of(&s, coarse))), 2e-3);
+        EXPECT_NEAR(prj_view_from_world(&s.camera, coarse).x, dot(step, s.rightward), 1e-6 * (length(step) + 1));
+        EXPECT_NEAR(prj_facing(&s.camera, coarse, y_up), -(s.camera.lens.perspective ? unit(step) : s.forward).y, 1e-6);
+        const prj_frustum frustum = prj_camera_frustum(&s.camera);
+        EXPECT_NEAR(prj_plane_at(frustum.planes[0], prj_sub(coarse, frustum.origin)), distance_inside(&s, 0, coarse),
+                    1e-6 * (length(step) + 1));
+        const prj_vec4 clip = transformed(prj_clip_from_model(&s.camera, prj_mat4_translation(coarse)), origin);
+        EXPECT_NEAR(clip.x / clip.w, 2 * spot_of(&s, coarse).across - 1, 1e-5);
+    }
 }
 END_TEST
 
-START_TEST(a_ray_enters_a_box_at_the_face_that_it_was_aimed_at)
+START_TEST(a_pick_ray_passes_through_its_pixel_however_far_out_it_is)
 {
-    const prj_box box = {{1, 2, 3}, {2, 4, 6}};
-    float distance = -1;
-    FOR_EACH_CASE (600) {
-        float on_face[3] = {random_between(1.1, 1.9), random_between(2.1, 3.9), random_between(3.1, 5.9)}, way[3];
-        const int axis = (int)(case_number % 3), high = (int)(case_number / 3 % 2);
-        on_face[axis] = (float)((axis + 1) * (1 + high));
-        for (int i = 0; i < 3; i++)
-            way[i] = i == axis ? (float)(1 - 2 * high) : (float)random_below(3) - 1;
-        const prj_vec3 direction = prj_normalize(VEC3(way[0], way[1], way[2]));
-        const float away = random_between(0.1, 50);
-        const prj_vec3 start = prj_sub(VEC3(on_face[0], on_face[1], on_face[2]), prj_scale(direction, away));
-        EXPECT(prj_ray_hit_box((prj_ray){start, direction}, box, &distance) == PRJ_OK);
-        EXPECT_NEAR(distance, away, 1e-4);
-        EXPECT(prj_ray_hit_box((prj_ray){start, prj_scale(direction, -1)}, box, &distance) == PRJ_ERROR_NO_HIT);
+    FOR_EACH_CASE (2 * SCENES) {
+        /* As a program that knows only origin and direction has it. */
+        const prj_vec3 eye = random_vec3(case_number % 3 ? random_scale(1, 1e7) : 1e6);
+        const scene s =
+            scene_of(numbered_convention(case_number), eye, origin, y_up,
+                     prj_lens_perspective(prj_radians(60), 16.0f / 9, 0.1f, 100), (prj_viewport){0, 0, 1920, 1080});
+        const prj_vec2 window = xy_of(window_at(&s, random_spot(&s, 0)));
+        prj_ray ray = prj_pick_ray(&s.camera, window);
+        dvec3 along = add(widen(ray.origin), scale(widen(ray.direction), 5));
+        EXPECT_VEC2(xy_of(window_at(&s, spot_from_eye(&s, subtract(along, s.eye)))), window, 0.01);
+
+        /* With every digit, for any lens, and from the near plane. */
+        const scene near_origin = random_scene(case_number), any = moved_far(&near_origin, 6.4e6);
+        const spot place = random_spot(&any, 0);
+        ray = prj_pick_ray(&any.camera, xy_of(window_at(&any, place)));
+        along = subtract(prj_ray_point(ray, (float)ray.start), any.eye);
+        EXPECT_NEAR(length(subtract(along, from_eye_at(&any, (spot){place.across, place.up, any.near_depth}))), 0,
+                    1e-4);
     }
-    const prj_ray along_x = {{0, 3, 4}, {1, 0, 0}};
-    EXPECT(prj_ray_hit_box((prj_ray){{1.5f, 3, 4}, y_up}, box, &distance) == PRJ_OK && distance == 0);
-    EXPECT(prj_ray_hit_box((prj_ray){{0, 5, 4}, {1, 0, 0}}, box, &distance) == PRJ_ERROR_NO_HIT);
-    EXPECT(prj_ray_hit_box((prj_ray){{0, 3.5f, 4}, {0.6f, 0.8f, 0}}, box, &distance) == PRJ_ERROR_NO_HIT);
-    EXPECT(prj_ray_hit_box(along_x, (prj_box){{NAN, 2, 3}, {2, 4, 6}}, &distance) == PRJ_ERROR_NO_HIT);
-    EXPECT(prj_ray_hit_box((prj_ray){{NAN, 0, 0}, y_up}, box, &distance) == PRJ_ERROR_NOT_FINITE);
 }
 END_TEST
 
 Suite *project_suite(void)
 {
     const TTest *const tests[] = {
-        points_land_where_the_model_puts_them_or_are_flagged,          the_boundary_is_inside,
-        behind_in_the_eyes_plane_or_not_finite_is_never_inside,        the_picture_is_the_same_in_any_unit,
-        unprojecting_finds_the_point_under_a_window_position,          a_window_position_with_no_point_is_refused,
-        a_pick_ray_starts_on_the_near_plane_and_stays_under_its_pixel, a_ray_meets_a_plane_ahead_of_it_from_either_side,
-        a_marker_sits_on_the_point_or_on_the_margin_towards_it,        a_marker_straight_behind_points_down,
-        a_ray_enters_a_box_at_the_face_that_it_was_aimed_at,           NULL,
+        points_land_where_the_model_puts_them_or_are_flagged,
+        the_boundary_is_inside,
+        behind_in_the_eyes_plane_or_not_finite_is_never_inside,
+        the_picture_is_the_same_in_any_unit,
+        unprojecting_finds_the_point_under_a_window_position,
+        a_window_position_with_no_point_is_refused,
+        a_pick_ray_starts_on_the_near_plane_and_stays_under_its_pixel,
+        the_fused_formulas_are_the_plain_ones,
+        a_point_in_view_has_a_buffer_value_within_0_and_1,
+        a_camera_in_double_is_exact_however_far_out_it_is,
+        a_pick_ray_passes_through_its_pixel_however_far_out_it_is,
+        NULL,
     };
     return suite_of("project", tests);
 }

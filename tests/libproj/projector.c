@@ -95,6 +95,10 @@ START_TEST(a_shadow_needs_a_blocker_more_than_the_bias_in_front)
         EXPECT(!prj_in_shadow(&s.camera, nearer, farther, 0) && !prj_in_shadow(&s.camera, nearer, nearer, 0));
         EXPECT(!prj_in_shadow(&s.camera, nearer, cleared, gap));
         EXPECT(prj_in_shadow(&s.camera, NAN, cleared, gap));
+
+        const float beyond = cleared + (cleared ? 1.0f : -1.0f) * random_scale(1e-6, 1);
+        EXPECT(!prj_in_shadow(&s.camera, beyond, cleared, 0));
+        EXPECT(prj_in_shadow(&s.camera, beyond, (float)window_at(&s, (spot){0, 0, s.reach / 2}).z, gap));
     }
 }
 END_TEST

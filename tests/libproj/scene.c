@@ -19,6 +19,11 @@ prj_camera camera_at_origin(prj_convention convention, prj_lens lens)
     return camera_of(convention, down_z, lens, square_viewport);
 }
 
+prj_camera camera_posed(prj_convention convention, prj_pose pose)
+{
+    return camera_of(convention, pose, prj_lens_perspective(1, 1, 1, 5), square_viewport);
+}
+
 prj_camera plain_camera(prj_convention convention)
 {
     return camera_at_origin(convention, prj_lens_perspective(prj_radians(90), 1, 1, 5));
@@ -44,14 +49,36 @@ scene scene_of(prj_convention convention, prj_vec3 eye, prj_vec3 target, prj_vec
     return s;
 }
 
+prj_camera usual_camera(prj_pose pose)
+{
+    return camera_of(PRJ_OPENGL, pose, prj_lens_fov(prj_radians(60), 0.1f, 100), (prj_viewport){0, 0, 1920, 1080});
+}
+
+prj_camera usual_camera_at(prj_vec3 eye)
+{
+    return usual_camera(prj_look_at(eye, origin, y_up));
+}
+
+scene moved_far(const scene *s, double reach)
+{
+    scene far_off = *s;
+    far_off.eye = add(s->eye, widen(random_vec3(reach)));
+    describe("moved to (%.17g, %.17g, %.17g)", far_off.eye.x, far_off.eye.y, far_off.eye.z);
+    const prj_pose pose = prj_look_at_double(far_off.eye, add(far_off.eye, scale(s->forward, 1e3)), narrow(s->upward));
+    far_off.camera = camera_of(s->camera.convention, pose, s->camera.lens, s->camera.viewport);
+    return far_off;
+}
+
 static prj_lens random_lens(lens_kind kind)
 {
     const float near_depth = random_scale(1, 4), far_depth = near_depth * random_scale(3, 50);
     const float left = near_depth * random_between(-1.2, 0.3), right = left + near_depth * random_between(0.7, 2);
     const float bottom = near_depth * random_between(-1.2, 0.3), top = bottom + near_depth * random_between(0.7, 2);
     const float fov = random_between(0.7, 1.8), aspect = random_scale(0.6, 1.8);
+    prj_lens centred = prj_lens_perspective(fov, aspect, near_depth, far_depth);
+    centred.fit = PRJ_STRETCH;
     if (kind == CENTRED)
-        return prj_lens_perspective(fov, aspect, near_depth, far_depth);
+        return centred;
     if (kind == ORTHOGRAPHIC)
         return prj_lens_orthographic(8 * left, 8 * right, 8 * bottom, 8 * top, near_depth - 2, far_depth);
     if (kind != MIRRORED)
@@ -191,9 +218,9 @@ unsigned expected_outside(const scene *s, prj_vec3 world)
     return outside;
 }
 
-dvec3 add(dvec3 a, dvec3 b)
+double area_of(prj_vec2 a, prj_vec2 b, prj_vec2 c)
 {
-    return subtract(a, scale(b, -1));
+    return ((double)b.x - a.x) * ((double)c.y - a.y) - ((double)b.y - a.y) * ((double)c.x - a.x);
 }
 
 dvec3 between(dvec3 a, dvec3 b, double t)

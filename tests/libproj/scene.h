@@ -6,7 +6,7 @@
 
 #include "property.h"
 
-#include <libproj/precise.h>
+#include <libproj/core/precise.h>
 
 typedef enum lens_kind {
     CENTRED,
@@ -35,7 +35,7 @@ typedef struct spot {
 } spot;
 
 static const prj_vec3 origin = {0, 0, 0}, y_up = {0, 1, 0};
-static const prj_pose down_z = {{0, 0, 0}, {0, 0, -1}, {0, 1, 0}};
+static const prj_pose down_z = {.eye = {0, 0, 0}, .forward = {0, 0, -1}, .up = {0, 1, 0}};
 static const prj_viewport square_viewport = {0, 0, 800, 800};
 static const float not_finite[] = {NAN, INFINITY, -INFINITY};
 
@@ -45,9 +45,17 @@ prj_camera camera_of(prj_convention convention, prj_pose pose, prj_lens lens, pr
 /* At the origin, looking down -z, 800 pixels square. The plain lens is 90 degrees square, from depth 1 to 5. */
 prj_camera camera_at_origin(prj_convention convention, prj_lens lens);
 prj_camera plain_camera(prj_convention convention);
+prj_camera camera_posed(prj_convention convention, prj_pose pose); /* with any lens */
 
 scene scene_of(prj_convention convention, prj_vec3 eye, prj_vec3 target, prj_vec3 up, prj_lens lens,
                prj_viewport viewport);
+
+/* OpenGL's at 1920 x 1080 and 60 degrees, from depth 0.1 to 100, with y up. */
+prj_camera usual_camera(prj_pose pose);
+prj_camera usual_camera_at(prj_vec3 eye); /* looking at the origin */
+
+/* The same scene with its eye up to `reach` away, at a place that no float holds. */
+scene moved_far(const scene *s, double reach);
 
 /* Successive numbers run through every convention with every kind of lens. */
 scene random_scene(long number);
@@ -70,7 +78,7 @@ double w_at(const scene *s, double depth);
 double distance_inside(const scene *s, int side, prj_vec3 world);
 unsigned expected_outside(const scene *s, prj_vec3 world);
 
-dvec3 add(dvec3 a, dvec3 b);
+double area_of(prj_vec2 a, prj_vec2 b, prj_vec2 c); /* twice it, signed */
 dvec3 between(dvec3 a, dvec3 b, double t);
 prj_vec2 xy_of(dvec3 v);
 prj_vec3 xyz_of(prj_vec4 v);

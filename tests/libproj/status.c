@@ -12,13 +12,14 @@ START_TEST(each_status_has_a_line_of_its_own)
         for (int other = 0; other < count; other++)
             EXPECT(strcmp(prj_status_message(count), prj_status_message(other)) != 0);
     }
-    EXPECT(count > PRJ_ERROR_NOT_A_CAMERA);
+    EXPECT(count > PRJ_ERROR_STRIDE);
 }
 END_TEST
 
 START_TEST(messages_name_the_usual_fix)
 {
     EXPECT(strstr(prj_status_message(PRJ_ERROR_FOV_TOO_LARGE), "degrees"));
+    EXPECT(strstr(prj_status_message(PRJ_ERROR_INTEGER_ASPECT), "integer division"));
     EXPECT(strstr(prj_status_message(PRJ_ERROR_FAR), "reversed_z"));
     EXPECT(strstr(prj_status_message(PRJ_ERROR_EMPTY_VIEWPORT), "minimised"));
 }

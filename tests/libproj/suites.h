@@ -22,6 +22,13 @@ Suite *homography_suite(void);
 Suite *projector_suite(void);
 Suite *decal_suite(void);
 Suite *sky_suite(void);
+Suite *import_pose_suite(void);
+Suite *import_projection_suite(void);
+Suite *distortion_suite(void);
+Suite *derived_suite(void);
+Suite *overlay_suite(void);
+Suite *hit_suite(void);
+Suite *finite_suite(void);
 Suite *batch_suite(void);
 Suite *accuracy_suite(void);
 

@@ -6,7 +6,7 @@ int main(void)
 {
     const char *const names[] = {"OpenGL", "Vulkan", "Direct3D"};
     const prj_convention conventions[] = {PRJ_OPENGL, PRJ_VULKAN, PRJ_DIRECT3D};
-    const prj_pose pose = {{0, 0, 0}, {0, 0, -1}, {0, 1, 0}};
+    const prj_pose pose = {.eye = {0, 0, 0}, .forward = {0, 0, -1}, .up = {0, 1, 0}};
     const prj_lens lens = prj_lens_perspective(prj_radians(90), 2, 1, 10);
 
     printf("           c/a      c      A      B  w per z  centre of the box\n");

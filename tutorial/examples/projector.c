@@ -5,7 +5,7 @@
 int main(void)
 {
     /* At the origin, looking along -z, with a slide that is one unit across at depth 1. */
-    const prj_pose pose = {{0, 0, 0}, {0, 0, -1}, {0, 1, 0}};
+    const prj_pose pose = {.eye = {0, 0, 0}, .forward = {0, 0, -1}, .up = {0, 1, 0}};
     const prj_lens lens = prj_lens_focal(1, 1, 1, 0.5f, 20);
     prj_camera projector;
     if (prj_camera_init(&projector, PRJ_OPENGL, pose, lens, (prj_viewport){0, 0, 1, 1}) != PRJ_OK)

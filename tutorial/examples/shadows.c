@@ -16,7 +16,7 @@ static const char *fate(const prj_camera *lamp, prj_vec3 point, prj_vec3 normal,
 
 int main(void)
 {
-    const prj_pose pose = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}};
+    const prj_pose pose = {.eye = {0, 0, 0}, .forward = {1, 0, 0}, .up = {0, 1, 0}};
     const prj_lens lens = prj_lens_perspective(prj_radians(40), 1, 0.5f, 20);
     prj_camera lamp;
     if (prj_camera_init(&lamp, PRJ_OPENGL, pose, lens, (prj_viewport){0, 0, 1, 1}) != PRJ_OK)

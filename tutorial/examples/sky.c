@@ -7,7 +7,7 @@ static prj_status show(const char *name, prj_vec3 eye, float far_depth, bool rev
 {
     prj_convention convention = PRJ_OPENGL;
     convention.reversed_z = convention.depth_zero_to_one = reversed;
-    const prj_pose pose = {eye, {0, 0, -1}, {0, 1, 0}};
+    const prj_pose pose = {.eye = eye, .forward = {0, 0, -1}, .up = {0, 1, 0}};
     const prj_lens lens = prj_lens_perspective(prj_radians(90), 2, 1, far_depth);
     prj_camera camera;
     const prj_status status = prj_camera_init(&camera, convention, pose, lens, (prj_viewport){0, 0, 800, 400});

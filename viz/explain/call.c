@@ -28,7 +28,7 @@ static prj_mat4 result_of(const call *c)
     lens.left = a[LEFT], lens.right = a[RIGHT], lens.bottom = a[BOTTOM], lens.top = a[TOP];
     if (c->centred)
         lens = prj_lens_perspective(prj_radians(a[FOV]), a[ASPECT], lens.near_depth, lens.far_depth);
-    const prj_pose pose = {vector_at(c, EYE), vector_at(c, FORWARD), vector_at(c, UP)};
+    const prj_pose pose = {.eye = vector_at(c, EYE), .forward = vector_at(c, FORWARD), .up = vector_at(c, UP)};
     prj_camera camera;
     const bool built =
         prj_camera_init(&camera, c->reading->convention, pose, lens, (prj_viewport){0, 0, 1, 1}) == PRJ_OK;

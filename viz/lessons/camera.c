@@ -90,7 +90,8 @@ static prj_vec4 applied(prj_mat4 matrix, prj_vec3 p)
 static prj_pose pose_of(const double *x_z_turn)
 {
     const prj_vec4 ahead = applied(turn_left(x_z_turn[2]), (prj_vec3){0, 0, -1});
-    return (prj_pose){{(float)x_z_turn[0], 0, (float)x_z_turn[1]}, {ahead.x, 0, ahead.z}, WORLD_UP};
+    return (prj_pose){
+        .eye = {(float)x_z_turn[0], 0, (float)x_z_turn[1]}, .forward = {ahead.x, 0, ahead.z}, .up = WORLD_UP};
 }
 
 static scene floor_and_posts(int count)

@@ -46,9 +46,9 @@ static prj_vec3 on_floor(point at)
 
 static prj_status make_camera(prj_camera *camera, prj_convention convention, double near_depth)
 {
-    return scene_camera_init(camera, convention, (prj_pose){{0, eye_height, eye_z}, {0, 0, -1}, WORLD_UP},
-                             prj_lens_horizontal(prj_radians(90), VIEWPORT_ASPECT, (float)near_depth, far_depth), 640,
-                             480);
+    return scene_camera_init(
+        camera, convention, (prj_pose){.eye = {0, eye_height, eye_z}, .forward = {0, 0, -1}, .up = WORLD_UP},
+        prj_lens_horizontal(prj_radians(90), VIEWPORT_ASPECT, (float)near_depth, far_depth), 640, 480);
 }
 
 static prj_vec4 clip_of(const prj_camera *camera, point at)

@@ -188,7 +188,7 @@ static point on_screen(const prj_camera *camera, double degrees)
 static void draw_one_camera(stage *s)
 {
     const double half = s->v[FOV] / 2;
-    const prj_pose pose = {{0, 1, 3}, {0, 0, -1}, WORLD_UP};
+    const prj_pose pose = {.eye = {0, 1, 3}, .forward = {0, 0, -1}, .up = WORLD_UP};
     prj_camera camera;
     if (!stage_camera(s, &camera, pose, square_lens(s->v[FOV]), SQUARE_VIEWPORT))
         return;
@@ -316,7 +316,8 @@ static void draw_inside_out(stage *s)
     for (size_t i = 0; i < G_N_ELEMENTS(marks); i++)
         seen[i] = on_cube(mistaken_cube_lookup(fault, on_cube(marks[i])));
     prj_camera camera;
-    if (!stage_camera(s, &camera, (prj_pose){centre, seen[4], seen[5]}, square_lens(98), SQUARE_VIEWPORT))
+    if (!stage_camera(s, &camera, (prj_pose){.eye = centre, .forward = seen[4], .up = seen[5]}, square_lens(98),
+                      SQUARE_VIEWPORT))
         return;
     box rest = s->area;
     const pane stored = draw_stored(s, cut_left(&rest, rest.width / 2, 24));

@@ -55,7 +55,8 @@ static bool duel_camera(prj_camera *camera, prj_convention convention, duel d)
     const float k = d.near_depth / d.depth, height = 0.22f * d.depth;
     const prj_lens lens =
         prj_lens_frustum(-3.2f * k, 3.2f * k, (-1.3f - height) * k, (3.5f - height) * k, d.near_depth, d.far_depth);
-    return scene_camera_init(camera, convention, (prj_pose){{0, height, d.depth}, {0, 0, -1}, WORLD_UP}, lens, 640,
+    return scene_camera_init(camera, convention,
+                             (prj_pose){.eye = {0, height, d.depth}, .forward = {0, 0, -1}, .up = WORLD_UP}, lens, 640,
                              480) == PRJ_OK;
 }
 
@@ -209,7 +210,8 @@ static bool curve_camera(stage *s, prj_camera *camera, prj_convention convention
     const float n = value_of(s, CURVE_NEAR);
     const prj_lens lens =
         prj_lens_frustum(-0.8f * n, 0.8f * n, (-0.6f - drop) * n, (0.6f - drop) * n, n, value_of(s, CURVE_FAR));
-    return scene_camera_init(camera, convention, (prj_pose){{0, 1, 6}, {0, 0, -1}, WORLD_UP}, lens, 640, 480) == PRJ_OK;
+    return scene_camera_init(camera, convention, (prj_pose){.eye = {0, 1, 6}, .forward = {0, 0, -1}, .up = WORLD_UP},
+                             lens, 640, 480) == PRJ_OK;
 }
 
 /* Each value that the buffer can hold, carried across to the curve and down to its depth. */

@@ -61,7 +61,7 @@ static prj_vec3 in_scene(double depth, double height)
 
 static prj_pose pose_at(float pulled)
 {
-    return (prj_pose){in_scene(-pulled, 0), {0, 0, -1}, WORLD_UP};
+    return (prj_pose){.eye = in_scene(-pulled, 0), .forward = {0, 0, -1}, .up = WORLD_UP};
 }
 
 static prj_lens lens_of(const double *v)

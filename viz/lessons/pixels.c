@@ -101,7 +101,7 @@ static view display(stage *s, box area, const prj_screen *screen, const scene *w
 {
     view picture = {.pane = pane_plot(s->c, canvas_snap(s->c, area), pt(0, screen->height), pt(screen->width, 0))};
     view upright = picture;
-    const prj_pose in_scene = {{0, eye_height, 0}, {0, 0, -1}, WORLD_UP};
+    const prj_pose in_scene = {.eye = {0, eye_height, 0}, .forward = {0, 0, -1}, .up = WORLD_UP};
     fill_box(s->c, area, 0, INK_PANEL, 1);
     if (prj_camera_init_screen(&picture.camera, screen, 0.1f, 40) == PRJ_OK && world &&
         stage_camera(s, &upright.camera, in_scene, picture.camera.lens, picture.camera.viewport))

@@ -69,7 +69,9 @@ static point from_above(prj_vec3 world)
 static prj_pose pose_of(const double *v)
 {
     const float heading = prj_radians((float)v[HEADING]);
-    return (prj_pose){{(float)v[EYE_X], eye_height, (float)-v[EYE_Y]}, {sinf(heading), 0, -cosf(heading)}, WORLD_UP};
+    return (prj_pose){.eye = {(float)v[EYE_X], eye_height, (float)-v[EYE_Y]},
+                      .forward = {sinf(heading), 0, -cosf(heading)},
+                      .up = WORLD_UP};
 }
 
 static prj_lens lens_to(double far_depth)
@@ -362,7 +364,8 @@ static void render_switched(const stage *s, const view *picture, bool annotated)
     prj_vec4 planes[6];
     prj_frustum_world_planes(&frustum, planes);
     prj_vec3 slid;
-    if (world.fault && prj_ray_hit_plane((prj_ray){{0, 0, 0}, sky_sun_direction()}, planes[5], &slid) == PRJ_OK)
+    if (world.fault &&
+        prj_ray_hit_plane((prj_ray){.origin = {0, 0, 0}, .direction = sky_sun_direction()}, planes[5], &slid) == PRJ_OK)
         pane_line(&picture->pane, sun, view_point(picture, slid), WRONG(INK_LIGHT));
 }
 
@@ -476,7 +479,7 @@ static const prj_vec3 top_corner = {1, 1, -1};
 static bool corner_is_kept(const double *v, double half_side)
 {
     prj_camera camera;
-    const prj_pose pose = {{0, 0, 0}, top_corner, WORLD_UP};
+    const prj_pose pose = {.eye = {0, 0, 0}, .forward = top_corner, .up = WORLD_UP};
     return prj_camera_init(&camera, PRJ_OPENGL, pose, lens_to(v[BOX_FAR]), VIEWPORT) == PRJ_OK &&
            !prj_project(&camera, prj_scale(top_corner, (float)half_side)).outside;
 }
@@ -514,7 +517,7 @@ static verdict check_box(const double *v)
 static void draw_box_challenge(stage *s)
 {
     const double h = s->v[HALF_SIDE], far_depth = s->v[BOX_FAR], reach = 1.25 * far_depth;
-    const prj_pose pose = {{0, 0, 0}, s->checked ? top_corner : (prj_vec3){0, 0, -1}, WORLD_UP};
+    const prj_pose pose = {.eye = {0, 0, 0}, .forward = s->checked ? top_corner : (prj_vec3){0, 0, -1}, .up = WORLD_UP};
     prj_camera camera;
     if (!stage_camera(s, &camera, pose, lens_to(far_depth), VIEWPORT))
         return;

@@ -314,7 +314,8 @@ static void draw_name(stage *s)
 /* The rails' camera is level and sees 90 degrees across, so NDC x is simply aside / ahead. */
 static prj_status rails_camera(prj_camera *camera, prj_convention convention)
 {
-    return scene_camera_init(camera, convention, (prj_pose){{0, eye_height, 0}, {0, 0, -1}, WORLD_UP},
+    return scene_camera_init(camera, convention,
+                             (prj_pose){.eye = {0, eye_height, 0}, .forward = {0, 0, -1}, .up = WORLD_UP},
                              prj_lens_horizontal(prj_radians(90), VIEWPORT_ASPECT, 0.5f, INFINITY), 640, 480);
 }
 

@@ -82,8 +82,9 @@ void stage_formula(stage *s, const char *format, ...)
 
 static prj_pose handed_pose(prj_convention convention, prj_pose pose)
 {
-    return (prj_pose){scene_handed(convention, pose.eye), scene_handed(convention, pose.forward),
-                      scene_handed(convention, pose.up)};
+    return (prj_pose){.eye = scene_handed(convention, pose.eye),
+                      .forward = scene_handed(convention, pose.forward),
+                      .up = scene_handed(convention, pose.up)};
 }
 
 prj_vec3 stage_world(const stage *s, prj_vec3 world)

@@ -1,0 +1,261 @@
+/* Private: every batch loop, written once for any width. Each splits a vector's worth of elements, calls the scalar
+ * formula on every lane, and joins the results; the compiler turns the lane loop into single instructions. Parameters
+ * are copied first, so that no store can seem to change them. */
+#ifndef PRJ_LOOPS_H
+#define PRJ_LOOPS_H
+
+#include "../core/interpolate.h"
+#include "../tools/bend.h"
+#include "../tools/overlay.h"
+#include "batch.h"
+#include "lanes.h"
+
+/* One call's arguments. A loop takes the elements from `first` to `end`, a whole number of vectors. */
+typedef struct batch {
+    const prj_camera *camera;
+    const void *with, *in; /* with: the screen, frustum, distortion, normals, other camera or span's ends */
+    void *out;
+    uint8_t *flags;
+    prj_vec3 eye;         /* measured from where the results are */
+    float start, step, y; /* element i of a row is at start + i * step */
+    prj_v_direction v;
+    size_t first, end;
+} batch;
+
+/* Each loop is compiled for each kind of lens as a constant, so that the other kinds' terms fold away. */
+typedef enum lens_case {
+    PLAIN_PERSPECTIVE,
+    PLAIN_ORTHOGRAPHIC,
+    ANY_LENS
+} lens_case;
+
+PRJ_FORMULA prj_camera known_to_be(lens_case lens, const prj_camera *shared)
+{
+    prj_camera camera = *shared;
+    if (lens != ANY_LENS)
+        camera.terms.oblique = false, camera.lens.perspective = lens == PLAIN_PERSPECTIVE;
+    return camera;
+}
+
+#define EACH_VECTOR(at) for (size_t(at) = b.first; (at) < b.end; (at) += (size_t)width)
+
+/* Flags that are not wanted all go to one spare place, which is quicker than asking for each vector. */
+#define FLAGS_AT(at) ((b.flags ? b.flags : spare) + ((at) & (b.flags ? SIZE_MAX : 0)))
+
+/* The whole loop for a formula that takes `point` to a prj_projected. */
+#define PROJECT_EACH(formula)                                                                \
+    uint8_t spare[16];                                                                       \
+    EACH_VECTOR (at) {                                                                       \
+        lanes3 in, out;                                                                      \
+        lanes flags;                                                                         \
+        split3(width, (const prj_vec3 *)b.in + at, &in);                                     \
+        EACH_LANE (i) {                                                                      \
+            const prj_vec3 point = get3(&in, i);                                             \
+            const prj_projected result = formula;                                            \
+            set3(&out, i, result.window), flags.whole[i] = (int32_t)result.outside;          \
+        }                                                                                    \
+        join3(width, (prj_vec3 *)b.out + at, &out), join_bytes(width, FLAGS_AT(at), &flags); \
+    }
+
+PRJ_FORMULA void project_loop(batch b, int width, lens_case lens)
+{
+    const prj_camera camera = known_to_be(lens, b.camera);
+    PROJECT_EACH(prj_project(&camera, point))
+}
+
+PRJ_FORMULA void reproject_loop(batch b, int width, lens_case lens)
+{
+    const prj_camera to = known_to_be(lens, b.camera), from = known_to_be(lens, b.with);
+    PROJECT_EACH(prj_reproject(&to, &from, point))
+}
+
+PRJ_FORMULA void screen_loop(batch b, int width)
+{
+    const prj_screen screen = *(const prj_screen *)b.with;
+    PROJECT_EACH(prj_screen_project(&screen, point))
+}
+
+PRJ_FORMULA void lookup_loop(batch b, int width, lens_case lens)
+{
+    static const prj_vec3 none[16] = {{0, 0, 0}};
+    const prj_camera projector = known_to_be(lens, b.camera);
+    uint8_t spare[16];
+    EACH_VECTOR (at) {
+        lanes3 in, normal, out;
+        lanes flags;
+        split3(width, (const prj_vec3 *)b.in + at, &in);
+        split3(width, b.with ? (const prj_vec3 *)b.with + at : none, &normal);
+        EACH_LANE (i) {
+            const prj_lookup lookup = prj_projector_lookup(&projector, b.v, get3(&in, i), get3(&normal, i));
+            set3(&out, i, lookup.texture), flags.whole[i] = (int32_t)lookup.unlit;
+        }
+        join3(width, (prj_vec3 *)b.out + at, &out), join_bytes(width, FLAGS_AT(at), &flags);
+    }
+}
+
+/* prj_unproject with no status. Multiplying by 0 turns anything infinite into NaN. */
+PRJ_FORMULA prj_vec3 unproject_one(const prj_camera *camera, prj_vec3 window)
+{
+    const float depth = prj_depth_under(camera, window);
+    return prj_point_from_eye(camera, prj_xy(window), depth + (depth + window.z + (window.x + window.y)) * 0);
+}
+
+PRJ_FORMULA void unproject_loop(batch b, int width, lens_case lens)
+{
+    prj_camera camera = known_to_be(lens, b.camera);
+    camera.terms.eye_remainder = b.eye;
+    EACH_VECTOR (at) {
+        lanes3 in, out;
+        split3(width, (const prj_vec3 *)b.in + at, &in);
+        EACH_LANE (i)
+            set3(&out, i, unproject_one(&camera, get3(&in, i)));
+        join3(width, (prj_vec3 *)b.out + at, &out);
+    }
+}
+
+PRJ_FORMULA float along_row(batch b, size_t at, int lane)
+{
+    return b.start + ((float)(int64_t)at + (float)lane) * b.step;
+}
+
+PRJ_FORMULA void row_loop(batch b, int width, lens_case lens)
+{
+    prj_camera camera = known_to_be(lens, b.camera);
+    camera.terms.eye_remainder = b.eye;
+    EACH_VECTOR (at) {
+        const float *values = (const float *)b.in + at;
+        lanes3 out;
+        EACH_LANE (i)
+            set3(&out, i, unproject_one(&camera, (prj_vec3){along_row(b, at, i), b.y, values[i]}));
+        join3(width, (prj_vec3 *)b.out + at, &out);
+    }
+}
+
+PRJ_FORMULA void sky_loop(batch b, int width)
+{
+    const prj_camera camera = *b.camera;
+    EACH_VECTOR (at) {
+        const prj_vec2 *window = (const prj_vec2 *)b.in + at;
+        lanes3 out;
+        EACH_LANE (i)
+            set3(&out, i, prj_sky_direction(&camera, (prj_vec2){window[i].x, window[i].y}));
+        join3(width, (prj_vec3 *)b.out + at, &out);
+    }
+}
+
+PRJ_FORMULA void sphere_loop(batch b, int width)
+{
+    const prj_frustum frustum = *(const prj_frustum *)b.with;
+    EACH_VECTOR (at) {
+        const prj_sphere *spheres = (const prj_sphere *)b.in + at;
+        lanes visible;
+        EACH_LANE (i)
+            visible.whole[i] = prj_sphere_visible(&frustum, spheres[i]);
+        join_bytes(width, b.flags + at, &visible);
+    }
+}
+
+PRJ_FORMULA void box_loop(batch b, int width)
+{
+    const prj_frustum frustum = *(const prj_frustum *)b.with;
+    EACH_VECTOR (at) {
+        const prj_vec3 *corners = (const prj_vec3 *)b.in + 2 * at;
+        lanes3 low, high;
+        lanes visible;
+        split3(width, corners, &low), split3(width, corners + width, &high);
+        unzip(width, &low.x, &high.x), unzip(width, &low.y, &high.y), unzip(width, &low.z, &high.z);
+        EACH_LANE (i)
+            visible.whole[i] = prj_box_passes(&frustum, (prj_box){get3(&low, i), get3(&high, i)}, false);
+        join_bytes(width, b.flags + at, &visible);
+    }
+}
+
+PRJ_FORMULA void span_loop(batch b, int width)
+{
+    const prj_vec4 ends = *(const prj_vec4 *)b.with;
+    EACH_VECTOR (at)
+        EACH_LANE (i)
+            ((float *)b.out + at)[i] = prj_lerp_perspective(ends.x, ends.y, ends.z, ends.w, along_row(b, at, i));
+}
+
+PRJ_FORMULA void cube_loop(batch b, int width)
+{
+    _Static_assert(sizeof(prj_cube_texel) == sizeof(prj_vec3), "a texel is joined as three 32-bit values");
+    EACH_VECTOR (at) {
+        lanes3 in, out;
+        split3(width, (const prj_vec3 *)b.in + at, &in);
+        EACH_LANE (i) {
+            const prj_cube_texel texel = prj_cube_lookup(get3(&in, i));
+            out.x.whole[i] = (int32_t)texel.face, out.y.at[i] = texel.s, out.z.at[i] = texel.t;
+        }
+        join3(width, (prj_cube_texel *)b.out + at, &out);
+    }
+}
+
+PRJ_FORMULA void bend_loop(batch b, int width, bool fisheye)
+{
+    const prj_camera camera = *b.camera;
+    prj_distortion distortion = *(const prj_distortion *)b.with;
+    distortion.fisheye = fisheye;
+    uint8_t spare[16];
+    EACH_VECTOR (at) {
+        prj_vec2 *pixels = (prj_vec2 *)b.out + at;
+        lanes3 in;
+        lanes flags;
+        split3(width, (const prj_vec3 *)b.in + at, &in);
+        EACH_LANE (i) {
+            const prj_imaged imaged = image_of(&camera, &distortion, prj_sub(get3(&in, i), camera.pose.eye));
+            pixels[i].x = imaged.pixel.x, pixels[i].y = imaged.pixel.y, flags.whole[i] = (int32_t)imaged.outside;
+        }
+        join_bytes(width, FLAGS_AT(at), &flags);
+    }
+}
+
+/* Several vectors take each step together, so that one need not wait for its own last step. */
+enum {
+    SEARCHES = 4
+};
+
+#define SEARCH_AT(s, i) ((unbending){{(s)[0].at[i], (s)[1].at[i]}, {(s)[2].at[i], (s)[3].at[i]}, (s)[4].at[i]})
+
+PRJ_FORMULA void set_search(lanes s[5], int i, unbending search)
+{
+    s[0].at[i] = search.at.x, s[1].at[i] = search.at.y, s[2].at[i] = search.step.x, s[3].at[i] = search.step.y;
+    s[4].at[i] = search.miss;
+}
+
+PRJ_FORMULA void unbend_loop(batch b, int width, bool fisheye)
+{
+    const prj_camera camera = *b.camera;
+    prj_distortion d = *(const prj_distortion *)b.with;
+    d.fisheye = fisheye;
+    for (size_t at = b.first, stride = (size_t)width; at < b.end; at += SEARCHES * stride) {
+        const size_t left = (b.end - at) / stride, count = left < SEARCHES ? left : SEARCHES;
+        lanes x[SEARCHES], y[SEARCHES], searches[SEARCHES][5];
+        for (size_t n = 0; n < count; n++) {
+            const prj_vec2 *pixels = (const prj_vec2 *)b.in + at + n * stride;
+            EACH_LANE (i) {
+                const prj_vec2 bent = bent_at_pixel(&camera, (prj_vec2){pixels[i].x, pixels[i].y});
+                x[n].at[i] = bent.x, y[n].at[i] = bent.y, set_search(searches[n], i, start_unbending(&d, bent));
+            }
+        }
+        for (int turn = 0, running = 1; running && turn < MOST_UNBENDING_STEPS; turn++) {
+            running = 0;
+            for (size_t n = 0; n < count; n++)
+                EACH_LANE (i) {
+                    const unbending next =
+                        step_unbending(&d, (prj_vec2){x[n].at[i], y[n].at[i]}, SEARCH_AT(searches[n], i));
+                    set_search(searches[n], i, next);
+                    running |= next.miss > 0;
+                }
+        }
+        for (size_t n = 0; n < count; n++) {
+            lanes3 out;
+            EACH_LANE (i)
+                set3(&out, i, unbent_direction(&camera, &d, SEARCH_AT(searches[n], i)));
+            join3(width, (prj_vec3 *)b.out + at + n * stride, &out);
+        }
+    }
+}
+
+#endif
