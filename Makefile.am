@@ -97,8 +97,12 @@ libviz_a_SOURCES = $(explain_text_code) \
 	viz/list/list.c \
 	viz/export/export.c \
 	viz/verify/cases.c viz/verify/cases.h viz/verify/command.c viz/verify/compare.c viz/verify/compare.h \
-	viz/verify/driver.c viz/verify/driver.h viz/verify/opengl.c viz/verify/opengl.h viz/verify/report.c \
-	viz/verify/report.h viz/verify/shaders.c viz/verify/shaders.h viz/verify/uploads.c viz/verify/uploads.h \
+	viz/verify/difference_map.c viz/verify/difference_map.h viz/verify/driver.c viz/verify/driver.h \
+	viz/verify/opengl.c viz/verify/opengl.h viz/verify/plan.h viz/verify/reference.c viz/verify/reference.h \
+	viz/verify/report.c viz/verify/report.h viz/verify/shaders.c viz/verify/shaders.h viz/verify/shapes.c \
+	viz/verify/shapes.h viz/verify/subject.c viz/verify/subject.h viz/verify/trial.c viz/verify/trial.h \
+	viz/verify/uploads.c viz/verify/uploads.h viz/verify/views.c viz/verify/views.h viz/verify/ways.c \
+	viz/verify/ways.h \
 	viz/explain/command.c viz/explain/figures.c viz/explain/figures.h viz/explain/picture.c viz/explain/picture.h \
 	viz/grade/command.c viz/grade/compile.c viz/grade/compile.h viz/grade/exercise.c viz/grade/exercise.h \
 	viz/grade/exercise_clip.c viz/grade/exercise_cube.c viz/grade/exercise_interpolate.c \
@@ -141,11 +145,9 @@ check_PROGRAMS = examples/keystone examples/overlay
 examples_keystone_LDADD = libcore.la
 examples_overlay_LDADD = libcore.la
 if VIZ
-if HAVE_CGLM
 check_PROGRAMS += examples/orbit
 examples_orbit_CPPFLAGS = $(AM_CPPFLAGS) $(VIZ_CFLAGS)
 examples_orbit_LDADD = libcore.la $(VIZ_LIBS)
-endif
 endif
 
 if !HAVE_CHECK
@@ -189,7 +191,13 @@ tests_check_render_CPPFLAGS = $(VIZ_TEST_CPPFLAGS)
 tests_check_render_LDADD = $(VIZ_TEST_LIBS)
 tests_check_render_SOURCES = \
 	tests/render/compare.c tests/render/main.c tests/render/pipeline.c tests/render/raster.c tests/render/shading.c \
-	tests/render/shot.c tests/render/shot.h tests/render/suites.h
+	tests/render/shot.c tests/render/shot.h tests/render/suites.h tests/render/views.c
+
+TESTS += tests/check-drivers
+check_PROGRAMS += tests/check-drivers
+tests_check_drivers_CPPFLAGS = $(VIZ_TEST_CPPFLAGS)
+tests_check_drivers_LDADD = $(VIZ_TEST_LIBS)
+tests_check_drivers_SOURCES = tests/render/drivers.c
 
 tests_check_course_CPPFLAGS = $(VIZ_TEST_CPPFLAGS)
 tests_check_course_LDADD = $(VIZ_TEST_LIBS)

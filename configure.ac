@@ -41,6 +41,9 @@ AS_IF([test "x$enable_viz" = xyes], [
   PKG_CHECK_MODULES([VIZ], [sdl2 >= 2.0.18 pangocairo >= 1.50 cairo-pdf cairo-svg gio-2.0 >= 2.68 json-glib-1.0 epoxy],
     [], [AC_MSG_ERROR([$VIZ_PKG_ERRORS
 projviz needs these. ./quickstart installs them, and --disable-viz builds the library without them.])])
+  dnl Only cglm's headers are used, so there is nothing to link.
+  AC_CHECK_HEADER([cglm/clipspace/persp_rh_zo.h], [], [AC_MSG_ERROR([cglm's headers are missing (Debian: libcglm-dev).
+projviz needs them. ./quickstart installs them, and --disable-viz builds the library without them.])])
   dnl Other libraries' headers are not ours to warn about.
   VIZ_CFLAGS=$(echo " $VIZ_CFLAGS" | sed 's/ -I/ -isystem /g')
 ])
@@ -48,10 +51,6 @@ AM_CONDITIONAL([VIZ], [test "x$enable_viz" = xyes])
 
 PKG_CHECK_MODULES([CHECK], [check >= 0.15], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "x$have_check" = xyes])
-
-dnl Only examples/orbit.c uses cglm, and only its headers.
-AC_CHECK_HEADER([cglm/cglm.h], [have_cglm=yes], [have_cglm=no])
-AM_CONDITIONAL([HAVE_CGLM], [test "x$have_cglm" = xyes])
 
 AC_CONFIG_FILES([Makefile libproj.pc:packaging/libproj.pc.in])
 AC_OUTPUT

@@ -80,7 +80,7 @@ check "it reaches the panel's edge and no further" holds 'near(reach, 1)'
 # ---- orbit
 
 if [[ ! -x $examples/orbit ]]; then
-    echo "orbit is not built: it needs cglm and projviz's libraries"
+    echo "orbit is not built: it needs projviz's libraries"
     finish
     exit
 fi

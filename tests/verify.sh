@@ -40,7 +40,7 @@ if ((status == 77)); then
 fi
 ((status == 0)) || fail "libproj and OpenGL should agree"
 cat "$work/out"
-[[ $(grep -c ' agrees$' "$work/out") == 13 ]] || fail "a scene is missing"
+[[ $(grep -c ' agrees$' "$work/out") == 15 ]] || fail "a scene is missing"
 [[ $(head -c 4 "$work/a report.pdf") == %PDF ]] || fail "the report is not a PDF"
 
 # Mesa is held to closer figures than the specification asks for, and can be told to hide a feature.
@@ -49,6 +49,11 @@ if grep -q llvmpipe "$work/out"; then
         fail "llvmpipe should agree on 99.9% of pixels, and within 1e-4"
     MESA_GL_VERSION_OVERRIDE=3.3 MESA_EXTENSION_OVERRIDE=-GL_ARB_clip_control \
         expect 0 'lacks clip control' --scene direct3d --cameras 2
+fi
+
+# Each side must build its own cameras: OpenGL's may call nothing of libproj's.
+if grep -nE '\bprj_[a-z0-9_]+\(' "${srcdir:?}"/viz/verify/{opengl,reference,shaders,uploads}.c >"$work/out" || (($? != 1)); then
+    fail "OpenGL's side calls libproj"
 fi
 
 for mistake in "${mistakes[@]}"; do
@@ -67,4 +72,10 @@ done
 expect 0 '^cube .* agrees$' --mistake no-clip --scene cube --cameras 0
 expect 1 "mistake 'back-projection'" --mistake Back_Projection --scene Direct3D --cameras 0 -o "$work/report.png"
 [[ -s $work/report.png ]] || fail "a disagreement left no report"
+if command -v pdftotext >/dev/null || [[ ${CI:-} == true ]]; then
+    expect 1 DIFFERS --mistake affine --scene ramps --cameras 0 -o "$work/wrong.pdf"
+    pdftotext -f 2 "$work/wrong.pdf" "$work/out"
+    grep -q "mistake 'affine'" "$work/out" || fail "the scene's page does not name the mistake"
+    grep -q "the limit" "$work/out" || fail "the difference map has no scale"
+fi
 expect 2 'missing' --scene cube --cameras 0 -o "$work/missing/report.pdf"

@@ -1,9 +1,10 @@
 /* Times the software renderer against Mesa's llvmpipe on the harness scenes, one thread each, and prints a table.
  *
  * Both draw the same colours. OpenGL's meshes, textures and shaders are ready beforehand, and its picture is not read
- * back. An argument picks one scene. */
-#include "verify/cases.h"
+ * back. Decals are left out, since only one side cuts them beforehand. An argument picks one scene. */
 #include "verify/opengl.h"
+#include "verify/subject.h"
+#include "verify/views.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -39,18 +40,23 @@ static bool race(const verify_case *which, const gl_driver *driver, gl_renderer 
 {
     static uint32_t ours[WIDTH * HEIGHT], theirs[WIDTH * HEIGHT];
     const verify_view view = view_of_case(which, 0, 0, driver);
+    subject built = subject_new(&view.plan);
     double best[2] = {INFINITY, INFINITY};
-    for (int frame = 0; frame < 2 * TURNS * FRAMES_PER_TURN; frame++) {
+    bool drawn = true;
+    for (int frame = 0; drawn && frame < 2 * TURNS * FRAMES_PER_TURN; frame++) {
         const int side = frame / FRAMES_PER_TURN % 2;
         const double start = processor_milliseconds();
         if (side == 0)
-            render_scene(&view.world, &view.camera, (render_target){WIDTH, HEIGHT, ours, NULL});
-        else if (!gl_renderer_draw(renderer, &view.world, &view.camera, error))
-            return false;
+            subject_draw(&built, (render_target){WIDTH, HEIGHT, ours, NULL});
+        else
+            drawn = gl_renderer_draw(renderer, &view.plan, error);
         best[side] = fmin(best[side], processor_milliseconds() - start);
     }
+    subject_free(&built);
+    if (!drawn)
+        return false;
 
-    gl_renderer_read(renderer, (render_target){WIDTH, HEIGHT, theirs, NULL});
+    gl_renderer_read(renderer, (render_target){WIDTH, HEIGHT, theirs, NULL}, NULL);
     if (fraction_unlike(ours, theirs) > 0.001) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "the two pictures of %s differ", which->name);
         return false;
@@ -70,7 +76,7 @@ int main(int argc, char **argv)
         printf("One frame at %d x %d, against %s, OpenGL %s.\n\n", WIDTH, HEIGHT, driver.renderer, driver.version);
         puts("| Scene | libproj, ms | OpenGL, ms | Speed-up |\n|---|--:|--:|--:|");
         for (int i = 0; i < verify_case_count && !error; i++)
-            if (argc < 2 || strcmp(argv[1], verify_cases[i].name) == 0)
+            if (strcmp(verify_cases[i].name, "decals") != 0 && (argc < 2 || strcmp(argv[1], verify_cases[i].name) == 0))
                 race(&verify_cases[i], &driver, renderer, &error);
         gl_renderer_free(renderer);
     }

@@ -4,8 +4,8 @@
 
 START_TEST(every_convention_shows_the_same_picture)
 {
-    const scene worlds[] = {scene_shadows(), scene_direct3d(),   scene_skybox(),
-                            scene_points(),  scene_off_centre(), scene_floor_behind()};
+    const scene worlds[] = {scene_named("shadows"), scene_named("direct3d"),   scene_named("skybox"),
+                            scene_named("points"),  scene_named("off-centre"), scene_named("floor-behind")};
     for (size_t w = 0; w < G_N_ELEMENTS(worlds); w++) {
         g_autofree shot *expected = shoot(&worlds[w]);
         for (unsigned number = 0; number < 32; number++) {
@@ -35,8 +35,9 @@ START_TEST(a_floor_behind_the_eye_is_clipped_and_interpolated_as_rays_say)
         const prj_vec3 eye = {random_between(-5, 5), (float)height, 3};
         const double near_depth = random_between(0.5, 3), far_depth = random_between(8, 30);
         world.convention = numbered_convention((unsigned)case_number % 32);
-        world.pose = (prj_pose){eye, {0, 0, -1}, {0, 1, 0}};
-        world.lens = prj_lens_perspective((float)(2 * atan(slope)), 2, (float)near_depth, (float)far_depth);
+        world.pose = (prj_pose){.eye = eye, .forward = {0, 0, -1}, .up = {0, 1, 0}};
+        const float top = (float)(slope * near_depth);
+        world.lens = prj_lens_frustum(-2 * top, 2 * top, -top, top, (float)near_depth, (float)far_depth);
         g_autofree shot *picture = shoot(&world);
         EXPECT(count_object(picture, 0) > 0);
 
@@ -168,7 +169,8 @@ END_TEST
 /* The buffers have no spare room, so that a sanitiser sees any overrun. */
 START_TEST(any_size_camera_and_mistake_fills_the_target_with_opaque_pixels)
 {
-    const scene worlds[] = {scene_shadows(), scene_skybox(), scene_decals(), scene_points(), scene_reversed_infinite()};
+    const scene worlds[] = {scene_named("shadows"), scene_named("skybox"), scene_named("decals"), scene_named("points"),
+                            scene_named("reversed-infinite")};
     FOR_EACH_CASE (300) {
         scene world = worlds[random_below(G_N_ELEMENTS(worlds))];
         world.fault = (mistake)random_below(MISTAKE_COUNT);

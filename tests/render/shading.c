@@ -52,7 +52,7 @@ END_TEST
 /* A step of a tenth of a square would turn one unfiltered pixel in ten from light to dark. */
 START_TEST(a_distant_chequer_does_not_shimmer)
 {
-    scene world = scene_reversed_infinite();
+    scene world = scene_named("reversed-infinite");
     world.object_count = 1;
     g_autofree shot *before = shoot(&world);
     world.pose.eye.z += 0.1f;
@@ -72,7 +72,7 @@ END_TEST
 
 START_TEST(the_sky_drawn_last_shades_only_what_shows)
 {
-    scene world = scene_skybox();
+    scene world = scene_named("skybox");
     g_autofree shot *last = shoot(&world);
     world.sky = SKY_FIRST;
     g_autofree shot *first = shoot(&world);
@@ -205,7 +205,7 @@ END_TEST
 START_TEST(a_decal_shows_what_its_projector_would)
 {
     FOR_EACH_CASE (8) {
-        scene projected = case_number % 2 ? scene_planar() : scene_projector_beam(), stamped = projected;
+        scene projected = case_number % 2 ? scene_named("planar") : scene_named("projector"), stamped = projected;
         const prj_camera own = projected.projector.camera;
         prj_camera lamp;
         EXPECT(scene_camera_init(&lamp, numbered_convention((unsigned)case_number / 2), own.pose, own.lens, 1, 1) ==

@@ -1,5 +1,30 @@
 #include "shot.h"
 
+#include "verify/cases.h"
+#include "verify/subject.h"
+
+scene_plan plan_named(const char *name)
+{
+    int i = 0;
+    while (!g_str_equal(verify_cases[i].name, name))
+        EXPECT(++i < verify_case_count);
+    return verify_cases[i].plan();
+}
+
+scene scene_named(const char *name)
+{
+    static GSList *kept; /* so that the meshes are no leak */
+    scene_plan plan = plan_named(name);
+    plan.projector.wire_depth = 0;
+    subject *built = g_new(subject, 1);
+    kept = g_slist_prepend(kept, built);
+    *built = subject_new(&plan);
+    EXPECT(built->refusal == PRJ_OK);
+    built->world.pose = scene_handed_pose(built->camera.convention, built->camera.pose);
+    built->world.lens = built->camera.lens;
+    return built->world;
+}
+
 prj_camera own_camera(const scene *world)
 {
     prj_camera camera;

@@ -5,6 +5,7 @@
 #include "render/render.h"
 #include "render/scenes.h"
 #include "suites.h"
+#include "verify/plan.h"
 
 #include <glib.h>
 
@@ -24,6 +25,10 @@ typedef struct shot {
 
 /* Through the scene's own pose, lens and convention. Free with g_free. */
 shot *shoot(const scene *world);
+
+/* One of verify's scenes, with its own view. The scene has no wire frustum, and its meshes are never freed. */
+scene_plan plan_named(const char *name);
+scene scene_named(const char *name);
 
 prj_camera own_camera(const scene *world);
 prj_convention numbered_convention(unsigned number);

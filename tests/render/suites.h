@@ -7,5 +7,6 @@ Suite *raster_suite(void);
 Suite *pipeline_suite(void);
 Suite *shading_suite(void);
 Suite *compare_suite(void);
+Suite *views_suite(void);
 
 #endif

@@ -169,11 +169,12 @@ static void draw_dot(const draw_call *call, int dot, const prj_screen *screen)
     emit(call, dot, same, (prj_vec3[]){first, last, {last.x, first.y, centre.z}});
 }
 
-static prj_mat4 clip_from_model(mistake fault, const prj_camera *camera, prj_mat4 scene_from_model)
+static prj_mat4 clip_from_model(mistake fault, bool by_matrices, const prj_camera *camera, prj_mat4 scene_from_model)
 {
     const prj_mat4 world_from_model = prj_mat4_multiply(scene_handed_matrix(camera->convention), scene_from_model);
     if (fault == MISTAKE_NONE)
-        return prj_clip_from_model(camera, world_from_model);
+        return by_matrices ? prj_mat4_multiply(camera->clip_from_world, world_from_model)
+                           : prj_clip_from_model(camera, world_from_model);
     return prj_mat4_multiply(mistaken_projection(fault, camera),
                              prj_mat4_multiply(mistaken_view(fault, camera), world_from_model));
 }
@@ -207,7 +208,7 @@ GArray *geometry_of(const scene *world, const prj_camera *camera, geometry_pass 
             .fault = fault,
             .two_sided = object->two_sided || pass == PASS_SHADOW,
             .front_is_clockwise = object->dot_size <= 0 && front_is_clockwise(object, camera->lens),
-            .clip_from_model = clip_from_model(fault, camera, object->world_from_model),
+            .clip_from_model = clip_from_model(fault, world->by_matrices, camera, object->world_from_model),
             .normal_matrix = normal_matrix(object),
             .primitives = primitives,
         });

@@ -60,11 +60,12 @@ static void draw_sky(frame *f, int left, int right)
     fragments *batch = &f->batch;
     for (int x = left; x < right; x += batch->count) {
         batch->count = MIN(right - x, MAX_FRAGMENTS);
-        shade_sky(batch, x, f->y, &f->camera, f->world->fault);
+        shade_sky(batch, x, f->y, &f->camera, f->world);
         copy_pixels(f->pixels + x, batch->count, batch->colour);
         f->sky_pixels += (size_t)batch->count;
         for (int i = 0; f->records && i < batch->count; i++)
-            f->records[x + i] = (pixel_record){.object = RECORD_SKY, .texel = batch->texel[i]};
+            f->records[x + i] = (pixel_record){
+                .object = RECORD_SKY, .position = prj_cube_direction(batch->texel[i]), .texel = batch->texel[i]};
     }
 }
 
@@ -82,8 +83,10 @@ static void record_surface(frame *f, int left, bool takes_slide)
             .uv = {batch->u[i], batch->v[i]},
             .lit = takes_slide && !batch->unlit[i],
         };
-        if (record->lit)
-            record->slide = (prj_vec2){batch->slide[i].x, batch->slide[i].y};
+        if (record->lit) {
+            record->slide = batch->slide[i];
+            record->facing = prj_facing(&f->world->projector.camera, batch->position[i], batch->normal[i]);
+        }
         if (paint_shows_sky(f->world->objects[shape->object].paint))
             record->texel = batch->texel[i];
     }

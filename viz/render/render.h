@@ -23,10 +23,11 @@ typedef struct pixel_record {
     int object;           /* an index, RECORD_BACKGROUND or RECORD_SKY */
     int triangle;         /* in the object's mesh; or which dot */
     float depth;          /* the depth buffer's value */
-    prj_vec3 position;    /* in the scene's world */
+    prj_vec3 position;    /* in the scene's world; or the unit direction of the sky's texel */
     prj_vec2 uv;          /* times the object's uv_scale */
     bool lit;             /* by the projector */
-    prj_vec2 slide;       /* where lit */
+    prj_vec3 slide;       /* where lit: u, v and the projector's depth buffer value */
+    float facing;         /* where lit: the cosine between the normal and the way to the projector */
     prj_cube_texel texel; /* where the sky was looked up */
 } pixel_record;
 

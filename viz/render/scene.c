@@ -98,44 +98,58 @@ static size_t handed_corner(prj_convention convention, size_t index)
     return convention.left_handed ? index - index % 3 + (3 - index % 3) % 3 : index;
 }
 
-/* An object's triangles in the projector's world. */
-static prj_vec3 *positions_for(const scene_object *object, prj_convention convention)
+prj_status scene_cut_decal(const scene_object *object, const prj_camera *projector, prj_v_direction v, float min_facing,
+                           scene_decal *decal)
 {
-    prj_vec3 *positions = g_new(prj_vec3, object->mesh.count);
-    for (size_t i = 0; i < object->mesh.count / 3 * 3; i++) {
-        const prj_vec3 p = object->mesh.vertices[handed_corner(convention, i)].position;
+    const prj_convention convention = projector->convention;
+    const size_t corners = object->mesh.count / 3 * 3;
+    g_autofree prj_vec3 *positions = g_new(prj_vec3, corners);
+    g_autofree uint32_t *indices = g_new(uint32_t, corners);
+    for (size_t i = 0; i < corners; i++) {
+        const prj_vec3 p = object->mesh.vertices[i].position;
         const prj_vec4 moved = prj_mat4_transform(object->world_from_model, (prj_vec4){p.x, p.y, p.z, 1});
         positions[i] = scene_handed(convention, (prj_vec3){moved.x, moved.y, moved.z});
+        indices[i] = (uint32_t)handed_corner(convention, i);
     }
-    return positions;
+
+    const prj_mesh surface = {positions, corners, convention.left_handed ? indices : NULL, corners / 3};
+    size_t count = 0;
+    *decal = (scene_decal){0};
+    prj_status status = prj_cut_decal(projector, v, surface, min_facing, NULL, 0, &count);
+    if (status != PRJ_ERROR_CAPACITY)
+        return status;
+    g_autofree prj_decal_vertex *cut = g_new(prj_decal_vertex, count);
+    status = prj_cut_decal(projector, v, surface, min_facing, cut, count, &count);
+    if (status != PRJ_OK)
+        return status;
+
+    *decal = (scene_decal){g_new(mesh_vertex, count), count, g_new(uint32_t, count / 3)};
+    for (size_t i = 0; i < count; i++) {
+        const prj_decal_vertex *from = &cut[handed_corner(convention, i)];
+        const uint32_t *source = &indices[3 * from->triangle];
+        const prj_vec3 a = positions[source[0]], b = positions[source[1]], c = positions[source[2]];
+        const prj_vec3 normal = prj_normalize(prj_cross(prj_sub(b, a), prj_sub(c, a)));
+        decal->vertices[i] = (mesh_vertex){scene_handed(convention, from->position), scene_handed(convention, normal),
+                                           from->uv, from->w};
+        decal->sources[i / 3] = from->triangle;
+    }
+    return PRJ_OK;
 }
 
 mesh_vertex *scene_add_decal(scene *world, int object, const prj_camera *projector, float min_facing)
 {
-    const prj_convention convention = projector->convention;
-    const size_t corners = world->objects[object].mesh.count;
-    g_autofree prj_vec3 *positions = positions_for(&world->objects[object], convention);
-    const prj_mesh surface = {positions, corners, NULL, corners / 3};
-    size_t count = 0;
-    if (prj_cut_decal(projector, PRJ_V_DOWN, surface, min_facing, NULL, 0, &count) != PRJ_ERROR_CAPACITY)
+    scene_decal cut;
+    if (scene_cut_decal(&world->objects[object], projector, PRJ_V_DOWN, min_facing, &cut) != PRJ_OK || !cut.vertices)
         return NULL;
-    g_autofree prj_decal_vertex *cut = g_new(prj_decal_vertex, count);
-    if (prj_cut_decal(projector, PRJ_V_DOWN, surface, min_facing, cut, count, &count) != PRJ_OK)
-        return NULL;
-
-    mesh_vertex *vertices = g_new(mesh_vertex, count);
-    for (size_t i = 0; i < count; i++) {
-        const prj_decal_vertex *from = &cut[handed_corner(convention, i)];
-        const prj_vec3 *source = &positions[3 * from->triangle];
-        const prj_vec3 normal = prj_normalize(prj_cross(prj_sub(source[1], source[0]), prj_sub(source[2], source[0])));
-        const prj_vec3 lift = prj_scale(prj_normalize(prj_light_heading(projector, from->position)), -DECAL_LIFT);
-        vertices[i] = (mesh_vertex){scene_handed(convention, prj_add(from->position, lift)),
-                                    scene_handed(convention, normal), from->uv, from->w};
+    g_free(cut.sources);
+    for (size_t i = 0; i < cut.count; i++) {
+        prj_vec3 *position = &cut.vertices[i].position;
+        *position = prj_add(*position, prj_scale(prj_normalize(scene_ray_through(projector, *position)), -DECAL_LIFT));
     }
-    scene_object *decal = scene_add(world, (mesh){vertices, count}, prj_mat4_identity(), TINT_CLAY);
+    scene_object *decal = scene_add(world, (mesh){cut.vertices, cut.count}, prj_mat4_identity(), TINT_CLAY);
     decal->paint = PAINT_TEXTURE;
     decal->texture = texture_slide();
-    return vertices;
+    return cut.vertices;
 }
 
 void scene_set_projector(scene *world, const prj_camera *camera)
@@ -162,8 +176,9 @@ prj_status scene_camera_init(prj_camera *camera, prj_convention convention, prj_
 
 prj_pose scene_handed_pose(prj_convention convention, prj_pose pose)
 {
-    return (prj_pose){scene_handed(convention, pose.eye), scene_handed(convention, pose.forward),
-                      scene_handed(convention, pose.up)};
+    return (prj_pose){.eye = scene_handed(convention, pose.eye),
+                      .forward = scene_handed(convention, pose.forward),
+                      .up = scene_handed(convention, pose.up)};
 }
 
 prj_mat4 scene_handed_matrix(prj_convention convention)

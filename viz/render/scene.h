@@ -77,6 +77,7 @@ typedef struct scene {
     uint32_t background;
     int depth_bits; /* 1..24, or 0 for a float buffer */
     mistake fault;
+    bool by_matrices; /* use the camera's, slide's and sky's matrices, as a shader would, and not the per-point calls */
 
     /* A good view of the scene, for a picture of SCENE_ASPECT. The renderer does not read these. */
     prj_convention convention;
@@ -104,8 +105,18 @@ scene_object *scene_add_wall(scene *world, prj_vec3 centre, prj_vec2 half_size, 
 /* Twelve rods along a camera's frustum, from its near plane to a finite depth. */
 void scene_add_frustum(scene *world, const prj_camera *camera, float to_depth, float radius);
 
-/* Cuts from an object what a projector lights, lifts it a little towards the projector, and adds it with the slide as
- * its texture. Returns the new object's vertices, to g_free after the last render; NULL if nothing was cut. */
+/* What prj_cut_decal leaves of an object, in the scene's world. Both arrays are the caller's to g_free. */
+typedef struct scene_decal {
+    mesh_vertex *vertices;
+    size_t count;
+    uint32_t *sources; /* for each triangle, the object's triangle that it was cut from */
+} scene_decal;
+
+PRJ_MUST_CHECK prj_status scene_cut_decal(const scene_object *object, const prj_camera *projector, prj_v_direction v,
+                                          float min_facing, scene_decal *decal);
+
+/* Cuts a decal, lifts it a little towards the projector, and adds it with the slide as its texture. Returns the new
+ * object's vertices, to g_free after the last render; NULL if nothing was cut. */
 mesh_vertex *scene_add_decal(scene *world, int object, const prj_camera *projector, float min_facing);
 
 /* Turns the projector on, with the upright slide, the behind and facing tests, and no shadows. */
@@ -124,5 +135,12 @@ static inline prj_vec3 scene_handed(prj_convention convention, prj_vec3 v)
 /* The same for a pose, and as a matrix. */
 prj_pose scene_handed_pose(prj_convention convention, prj_pose pose);
 prj_mat4 scene_handed_matrix(prj_convention convention);
+
+/* The way that a camera's ray runs through a point, both in the scene's world. It has no set length. */
+static inline prj_vec3 scene_ray_through(const prj_camera *camera, prj_vec3 position)
+{
+    return camera->lens.perspective ? prj_sub(position, scene_handed(camera->convention, camera->pose.eye))
+                                    : scene_handed(camera->convention, camera->pose.forward);
+}
 
 #endif

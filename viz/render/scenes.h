@@ -1,5 +1,4 @@
-/* The harness's scenes. Lessons draw the running scene, the ramps and the cube too. Where a scene has a floor, that is
- * object 0. */
+/* Scenes that lessons share. */
 #ifndef VIZ_RENDER_SCENES_H
 #define VIZ_RENDER_SCENES_H
 
@@ -35,34 +34,5 @@ mesh ramp_bar(float bottom, float top, float left_w, float right_w, mesh_vertex 
 
 /* A cube with 4 x 4 texels on each face. MISTAKE_AFFINE shows it without w. */
 scene scene_cube(void);
-
-/* ---- Projectors. Object 1 is a sphere */
-
-/* Under an orthographic and a perspective projector. scene_add_frustum shows the beam. */
-scene scene_planar(void);
-scene scene_projector_beam(void);
-
-/* Two decals on the floor and one on the sphere, and no projector. */
-scene scene_decals(void);
-
-/* A sphere, a post and the mark in a lamp's beam, with a shadow map. */
-scene scene_shadows(void);
-
-/* A projector in Direct3D's convention, with a wall ahead of it and another behind. */
-scene scene_direct3d(void);
-
-/* ---- The rest */
-
-/* A mirror cube, object 0, with the sky drawn last. */
-scene scene_skybox(void);
-
-/* A lattice of dots, placed by the screen formula. */
-scene scene_points(void);
-
-/* The running scene on a floor that passes behind the eye; through an off-centre lens; and out to the horizon under a
- * sky, with reversed depth and no far plane. */
-scene scene_floor_behind(void);
-scene scene_off_centre(void);
-scene scene_reversed_infinite(void);
 
 #endif

@@ -64,11 +64,9 @@ static void look_at_sky(fragments *batch, const prj_vec3 *directions, int count,
 static WIDE void trace_rays(const fragments *batch, int count, const prj_camera *camera, bool bounce,
                             prj_vec3 *restrict directions)
 {
-    const prj_convention convention = camera->convention;
-    for (int i = 0; i < count; i++) {
-        const prj_vec3 heading = prj_light_heading(camera, scene_handed(convention, batch->position[i]));
-        set_vector(&directions[i], scene_handed(convention, heading));
-    }
+    const prj_camera viewer = *camera; /* a copy, which no store in the loop can seem to change */
+    for (int i = 0; i < count; i++)
+        set_vector(&directions[i], scene_ray_through(&viewer, batch->position[i]));
     if (bounce)
         for (int i = 0; i < count; i++)
             set_vector(&directions[i], prj_reflect(directions[i], batch->normal[i]));
@@ -111,8 +109,19 @@ static WIDE void fill_row(prj_vec2 first, int count, prj_vec2 *windows)
     }
 }
 
-void shade_sky(fragments *batch, int x, int y, const prj_camera *camera, mistake fault)
+static void directions_by_matrix(const prj_camera *camera, const prj_vec2 *windows, int count, prj_vec3 *directions)
 {
+    const prj_mat4 sky = prj_sky_matrix(camera);
+    for (int i = 0; i < count; i++) {
+        const prj_vec3 ndc = prj_ndc_from_window(camera, (prj_vec3){windows[i].x, windows[i].y, 0.5f});
+        const prj_vec4 direction = prj_mat4_transform(sky, (prj_vec4){ndc.x, ndc.y, ndc.z, 1});
+        directions[i] = (prj_vec3){direction.x, direction.y, direction.z};
+    }
+}
+
+void shade_sky(fragments *batch, int x, int y, const prj_camera *camera, const scene *world)
+{
+    const mistake fault = world->fault;
     const int count = whole_blocks(batch->count);
     ALIGNED prj_vec2 windows[MAX_FRAGMENTS];
     ALIGNED prj_vec3 directions[MAX_FRAGMENTS];
@@ -120,6 +129,8 @@ void shade_sky(fragments *batch, int x, int y, const prj_camera *camera, mistake
     if (fault == MISTAKE_SLIDING_SKY) {
         for (int i = 0; i < count; i++)
             directions[i] = mistaken_sky_direction(fault, camera, windows[i]);
+    } else if (world->by_matrices) {
+        directions_by_matrix(camera, windows, count, directions);
     } else {
         prj_sky_direction_many(camera, windows, (size_t)count, directions);
     }

@@ -10,6 +10,6 @@ unsigned paint_needs(surface_paint paint);
 void shade_surface(fragments *batch, const scene_object *object, const prj_camera *camera, mistake fault);
 
 /* The sky behind batch->count pixels, from (x, y) rightwards. */
-void shade_sky(fragments *batch, int x, int y, const prj_camera *camera, mistake fault);
+void shade_sky(fragments *batch, int x, int y, const prj_camera *camera, const scene *world);
 
 #endif

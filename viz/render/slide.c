@@ -4,7 +4,8 @@
 #include "sample.h"
 
 enum {
-    IN_SHADOW = PRJ_FACING_AWAY /* any flag will do, and there is no spare bit in a byte */
+    IN_SHADOW = PRJ_FACING_AWAY, /* any flag will do, and there is no spare bit in a byte */
+    OFF_SLIDE = PRJ_LEFT
 };
 
 slide_beam slide_beam_new(const scene *world)
@@ -17,7 +18,7 @@ slide_beam slide_beam_new(const scene *world)
     const bool behind_test = projector->behind_test && world->fault != MISTAKE_BACK_PROJECTION;
     const bool wrong_matrix = world->fault == MISTAKE_NO_BIAS || world->fault == MISTAKE_FLIPPED_V;
     beam.facing_test = projector->facing_test && world->fault != MISTAKE_NO_FACING;
-    beam.careless = wrong_matrix || !behind_test;
+    beam.careless = wrong_matrix || !behind_test || world->by_matrices;
     beam.texture_from_world =
         mistaken_texture_matrix(wrong_matrix ? world->fault : MISTAKE_NONE, &projector->camera, projector->v);
     beam.careless_tests = PRJ_FACING_AWAY | (behind_test ? PRJ_BEHIND | PRJ_NEAR | PRJ_FAR : 0);
@@ -60,8 +61,8 @@ static void look_up_carelessly(fragments *batch, const slide_beam *beam)
         const prj_vec3 p = batch->position[i];
         const prj_vec3 at = blind_divide(prj_mat4_transform(beam->texture_from_world, (prj_vec4){p.x, p.y, p.z, 1}));
         batch->slide[i] = at;
-        batch->unlit[i] =
-            (uint8_t)((batch->unlit[i] & beam->careless_tests) | prj_outside_picture(2 * at.x - 1, 2 * at.y - 1, 1));
+        const bool on_slide = at.x >= 0 && at.x <= 1 && at.y >= 0 && at.y <= 1;
+        batch->unlit[i] = (uint8_t)((batch->unlit[i] & beam->careless_tests) | (on_slide ? 0 : OFF_SLIDE));
     }
 }
 

@@ -6,8 +6,7 @@
 #include <glib.h>
 
 enum {
-    SLIDE_SIZE = 512,
-    FACE_SIZE = 512
+    SLIDE_SIZE = 512
 };
 
 typedef struct stroke {
@@ -96,8 +95,8 @@ static uint32_t sky_colour(prj_vec3 direction, prj_vec3 sun)
     const prj_vec3 from_sun = prj_sub(direction, sun);
     const float angle = sqrtf(prj_dot(from_sun, from_sun)), glow = clamped(1 - angle / 0.3f, 0, 1);
     const uint32_t colour =
-        mix_colours(ink(ground, air, direction.y * FACE_SIZE / 2), 0xFFF6EBCB, amount_of(glow * glow));
-    return ink(colour, 0xFFFFE9A8, (0.07f - angle) * FACE_SIZE / 2);
+        mix_colours(ink(ground, air, direction.y * SKY_FACE_SIZE / 2), 0xFFF6EBCB, amount_of(glow * glow));
+    return ink(colour, 0xFFFFE9A8, (0.07f - angle) * SKY_FACE_SIZE / 2);
 }
 
 /* From a point, with x right and y down, to the face's name. The letter fills -1..1 in y. */
@@ -116,39 +115,43 @@ static float distance_to_name(int face, prj_vec2 point)
     return distance;
 }
 
-static uint32_t sky_texel(int face, int x, int y, prj_vec3 sun)
+static uint32_t sky_texel(int face, int x, int y, prj_vec3 sun, cube_layout *direction_of)
 {
-    const float s = ((float)x + 0.5f) / FACE_SIZE, t = ((float)y + 0.5f) / FACE_SIZE, letter = 0.042f;
-    const uint32_t colour = sky_colour(prj_cube_direction((prj_cube_texel){(prj_cube_face)face, s, t}), sun);
-    if (x == 0 || y == 0 || x == FACE_SIZE - 1 || y == FACE_SIZE - 1)
+    const float s = ((float)x + 0.5f) / SKY_FACE_SIZE, t = ((float)y + 0.5f) / SKY_FACE_SIZE, letter = 0.042f;
+    const uint32_t colour = sky_colour(direction_of((prj_cube_texel){(prj_cube_face)face, s, t}), sun);
+    if (x == 0 || y == 0 || x == SKY_FACE_SIZE - 1 || y == SKY_FACE_SIZE - 1)
         return mix_colours(colour, 0xFF5A6878, 64);
 
     /* Seen from inside, s runs to the left. On the four sides the name stands above the horizon. */
     const prj_vec2 point = {(0.5f - s) / letter, (t - (face / 2 == 1 ? 0.5f : 0.42f)) / letter};
     if (fabsf(point.x) > 2 || fabsf(point.y) > 2)
         return colour;
-    return ink(colour, 0xFF5A6878, (0.14f - distance_to_name(face, point)) * letter * FACE_SIZE);
+    return ink(colour, 0xFF5A6878, (0.14f - distance_to_name(face, point)) * letter * SKY_FACE_SIZE);
+}
+
+void paint_sky(cube_layout *direction_of, uint32_t *pixels)
+{
+    const prj_vec3 sun = sky_sun_direction();
+    for (int face = 0; face < 6; face++)
+        for (int y = 0; y < SKY_FACE_SIZE; y++)
+            for (int x = 0; x < SKY_FACE_SIZE; x++)
+                *pixels++ = sky_texel(face, x, y, sun, direction_of);
 }
 
 static void *build_sky(void *storage)
 {
-    uint32_t *pixels = storage;
-    const prj_vec3 sun = sky_sun_direction();
-    for (int face = 0; face < 6; face++)
-        for (int y = 0; y < FACE_SIZE; y++)
-            for (int x = 0; x < FACE_SIZE; x++)
-                *pixels++ = sky_texel(face, x, y, sun);
+    paint_sky(prj_cube_direction, storage);
     return storage;
 }
 
 texture texture_sky(void)
 {
-    static uint32_t pixels[6 * FACE_SIZE * FACE_SIZE];
+    static uint32_t pixels[6 * SKY_FACE_SIZE * SKY_FACE_SIZE];
     static GOnce once = G_ONCE_INIT;
-    return (texture){FACE_SIZE, 6 * FACE_SIZE, g_once(&once, build_sky, pixels)};
+    return (texture){SKY_FACE_SIZE, 6 * SKY_FACE_SIZE, g_once(&once, build_sky, pixels)};
 }
 
 texture texture_sky_face(prj_cube_face face)
 {
-    return (texture){FACE_SIZE, FACE_SIZE, texture_sky().pixels + (size_t)face * FACE_SIZE * FACE_SIZE};
+    return (texture){SKY_FACE_SIZE, SKY_FACE_SIZE, texture_sky().pixels + (size_t)face * SKY_FACE_SIZE * SKY_FACE_SIZE};
 }

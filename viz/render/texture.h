@@ -23,6 +23,13 @@ texture texture_sky_face(prj_cube_face face);
 /* All six faces, one below the other in the order of prj_cube_face. */
 texture texture_sky(void);
 
+/* Paints those six faces for any account of which unit direction a texel stands for. */
+enum {
+    SKY_FACE_SIZE = 512
+};
+typedef prj_vec3 cube_layout(prj_cube_texel texel);
+void paint_sky(cube_layout *direction_of, uint32_t *pixels);
+
 /* The unit direction of the sun in that sky. It is on face -Z. */
 prj_vec3 sky_sun_direction(void);
 

@@ -1,7 +1,6 @@
 #include "cli.h"
 #include "commands.h"
 #include "draw/output.h"
-#include "opengl.h"
 #include "report.h"
 
 enum {
@@ -48,47 +47,17 @@ static const verify_case *find_case(const char *typed)
     return NULL;
 }
 
-static bool run_case(verify_report *report, gl_renderer *renderer, case_result *result, GError **error)
-{
-    view_result *latest = g_new(view_result, 1);
-    pixel_record *records = g_new(pixel_record, 2 * (gsize)VIEW_PIXELS);
-    const render_target ours = {VIEW_WIDTH, VIEW_HEIGHT, latest->ours, records};
-    const render_target theirs = {VIEW_WIDTH, VIEW_HEIGHT, latest->theirs, records + VIEW_PIXELS};
-    int number = 0;
-    for (; number < report->views; number++) {
-        verify_view view = view_of_case(result->which, number, (guint32)report->seed, report->driver);
-        if (!gl_renderer_draw(renderer, &view.world, &view.camera, error))
-            break;
-        gl_renderer_read(renderer, theirs);
-        view.world.fault = report->fault;
-        render_scene(&view.world, &view.camera, ours);
-
-        latest->number = number;
-        latest->camera = view.camera;
-        latest->found = compare_pictures(&view.world, ours, theirs, report->driver->subpixel_bits, latest->verdicts);
-        if (number == 0 || (latest->found.disagrees && !result->worst.disagrees))
-            result->shown = *latest;
-        result->worst = worst_figures(result->worst, latest->found);
-        report->simplified_views += view.simplified;
-    }
-    g_free(records);
-    g_free(latest);
-    return number == report->views;
-}
-
 /* `only` may be NULL, for every scene. */
 static int run(verify_report report, const verify_case *only, const char *output)
 {
     g_autoptr(GError) error = NULL;
     report.case_count = only ? 1 : verify_case_count;
     g_autofree case_result *cases = report.cases = g_new0(case_result, (gsize)report.case_count);
-    gl_renderer *renderer = gl_renderer_new(report.driver, VIEW_WIDTH, VIEW_HEIGHT, true);
+    gl_renderer *renderer = gl_renderer_new(report.setting.driver, VIEW_WIDTH, VIEW_HEIGHT, true);
     print_heading(&report);
-    for (int i = 0; i < report.case_count && !error; i++) {
-        cases[i].which = only ? only : &verify_cases[i];
-        if (run_case(&report, renderer, &cases[i], &error))
+    for (int i = 0; i < report.case_count && !error; i++)
+        if (try_case(only ? only : &verify_cases[i], report.setting, renderer, &cases[i], &error))
             print_case(&cases[i]);
-    }
     gl_renderer_free(renderer);
     if (error)
         return cli_fail("%s", error->message);
@@ -117,8 +86,8 @@ static int verify(const options *given)
         cli_fail("%s", error->message);
         return EXIT_NO_OPENGL;
     }
-    const verify_report report = {.driver = &driver, .fault = fault, .views = 1 + given->cameras, .seed = given->seed};
-    return run(report, only, given->output);
+    const trial_setting setting = {.driver = &driver, .fault = fault, .views = 1 + given->cameras, .seed = given->seed};
+    return run((verify_report){.setting = setting}, only, given->output);
 }
 
 int verify_command(int argc, char **argv)

@@ -17,13 +17,23 @@
 enum {
     COLOUR_LEVELS = 3, /* of 255: each side rounds in filtering, lighting and blending */
     DEPTH = 0,
-    CUBE_S = 8,
-    VALUES = 10
+    CUBE_S = 10,
+    VALUES = 12
 };
+
+typedef enum pixel_verdict {
+    PIXEL_AGREES,
+    PIXEL_ON_EDGE,  /* shows something else, on an edge, where either answer is allowed */
+    PIXEL_COLOUR,   /* has the right values but another colour */
+    PIXEL_VALUE,    /* has a depth or a varying beyond its tolerance */
+    PIXEL_OFF_EDGE, /* shows something else, away from any edge */
+    PIXEL_VERDICTS
+} pixel_verdict;
 
 typedef struct comparison {
     render_target ours, theirs;
-    float shift;                    /* in pixels: how far the driver may move a vertex */
+    driver_slack slack;
+    float grid, rounding;           /* in pixels: how far snapping and arithmetic may each move a vertex */
     float reach[SCENE_MAX_OBJECTS]; /* the largest coordinate of each object */
     const scene *world;
     figures found;
@@ -62,22 +72,29 @@ static bool is_on_edge(render_target picture, int x, int y)
 static void values_of(const comparison *c, const pixel_record *record, float values[VALUES])
 {
     const bool on_object = record->object >= 0;
-    const prj_vec3 position = prj_scale(record->position, on_object ? 1 / c->reach[record->object] : 0);
+    const float per_unit = on_object ? 1 / c->reach[record->object] : 1;
     const prj_vec2 uv_scale = on_object ? c->world->objects[record->object].uv_scale : (prj_vec2){1, 1};
-    const float rim = 0.5f / COORDINATE_CUBE_SIZE; /* the coordinate cube holds nothing nearer to a face's edge */
     const float all[VALUES] = {
         record->depth,
-        position.x,
-        position.y,
-        position.z,
+        record->position.x * per_unit,
+        record->position.y * per_unit,
+        record->position.z * per_unit,
         record->uv.x / uv_scale.x,
         record->uv.y / uv_scale.y,
         record->slide.x,
         record->slide.y,
-        CLAMP(record->texel.s, rim, 1 - rim),
-        CLAMP(record->texel.t, rim, 1 - rim),
+        record->slide.z,
+        record->facing,
+        record->texel.s,
+        record->texel.t,
     };
     memcpy(values, all, sizeof all);
+}
+
+/* How far from its centre the point that a pixel shows may be. */
+static float shift_at(const comparison *c, int at)
+{
+    return c->grid * (c->slack.leverage ? c->slack.leverage[at] : 1) + c->rounding;
 }
 
 static float larger(float a, float b)
@@ -85,8 +102,8 @@ static float larger(float a, float b)
     return a > b ? a : b;
 }
 
-/* If a vertex may move by `shift`, a value may be that of a point so far away. The neighbours give its slope. */
-static bool values_agree(comparison *c, int at)
+/* The largest difference divided by its tolerance, for which the neighbours give each value's slope. */
+static float value_excess(comparison *c, int at)
 {
     const int steps[5] = {0, -1, 1, -c->theirs.width, c->theirs.width};
     float ours[VALUES], theirs[5][VALUES];
@@ -94,18 +111,21 @@ static bool values_agree(comparison *c, int at)
     for (int i = 0; i < 5; i++)
         values_of(c, &c->theirs.records[at + steps[i]], theirs[i]);
 
-    bool agree = true;
-    for (int i = 0; i < VALUES; i++) {
+    const float shift = shift_at(c, at);
+    const int count = theirs[0][CUBE_S] == TEXEL_UNKNOWN ? CUBE_S : VALUES;
+    float worst = 0;
+    for (int i = 0; i < count; i++) {
         const float here = theirs[0][i], difference = fabsf(ours[i] - here);
         const float slope = larger(fabsf(theirs[1][i] - here), fabsf(theirs[2][i] - here)) +
                             larger(fabsf(theirs[3][i] - here), fabsf(theirs[4][i] - here));
-        const float tolerance = c->shift * slope + ARITHMETIC + (i >= CUBE_S ? CUBE_FILTER : 0);
+        const float tolerance = shift * slope + ARITHMETIC + (i >= CUBE_S ? CUBE_FILTER : 0);
         double *largest = i == DEPTH ? &c->found.depth : &c->found.varying;
         *largest = MAX(difference, *largest);
-        c->found.tolerance_used = MAX(difference / tolerance, c->found.tolerance_used);
-        agree &= difference <= tolerance;
+        const float excess = difference / tolerance;
+        worst = isnan(excess) ? INFINITY : larger(excess, worst);
     }
-    return agree;
+    c->found.tolerance_used = MAX(worst, c->found.tolerance_used);
+    return worst;
 }
 
 /* A texture has edges of its own, so each channel need only lie among those of the neighbours. */
@@ -134,46 +154,53 @@ static bool is_missed_sliver(const comparison *c, int x, int y)
     return (c->world->convention.reversed_z ? -rise : rise) <= ARITHMETIC && is_on_edge(c->ours, x, y);
 }
 
-static pixel_verdict judge_pixel(comparison *c, int x, int y, bool on_their_edge)
+static pixel_verdict judge_pixel(comparison *c, int x, int y, bool on_their_edge, float *excess)
 {
     const int at = y * c->ours.width + x;
     if (!same_surface(&c->ours.records[at], &c->theirs.records[at]))
         return on_their_edge || is_missed_sliver(c, x, y) ? PIXEL_ON_EDGE : PIXEL_OFF_EDGE;
     if (on_their_edge)
         return PIXEL_AGREES;
-    if (!values_agree(c, at))
+    *excess = value_excess(c, at);
+    if (*excess > 1)
         return PIXEL_VALUE;
     return colours_agree(c, at) ? PIXEL_AGREES : PIXEL_COLOUR;
 }
 
-figures compare_pictures(const scene *world, render_target ours, render_target theirs, int subpixel_bits,
-                         uint8_t *verdicts)
+figures compare_pictures(const scene *world, render_target ours, render_target theirs, driver_slack slack,
+                         float *excess)
 {
-    comparison c = {.ours = ours, .theirs = theirs, .world = world};
-    c.shift = ldexpf(1, -subpixel_bits) + ARITHMETIC * (float)MAX(ours.width, ours.height);
+    comparison c = {.ours = ours, .theirs = theirs, .slack = slack, .world = world};
+    c.grid = ldexpf(1, -slack.subpixel_bits);
+    c.rounding = ARITHMETIC * (float)MAX(ours.width, ours.height);
     for (int i = 0; i < world->object_count; i++)
         c.reach[i] = reach_of(&world->objects[i]);
 
-    long counts[PIXEL_VERDICTS] = {0}, edge_pixels = 0;
-    for (int y = 0; y < ours.height; y++) {
-        for (int x = 0; x < ours.width; x++) {
-            const bool on_edge = is_on_edge(theirs, x, y);
-            const pixel_verdict verdict = judge_pixel(&c, x, y, on_edge);
-            *verdicts++ = (uint8_t)verdict;
-            counts[verdict]++;
-            edge_pixels += on_edge;
-        }
+    const int pixels = ours.width * ours.height;
+    g_autofree uint8_t *verdicts = g_new(uint8_t, (gsize)pixels);
+    long counts[PIXEL_VERDICTS] = {0};
+    double swept = 0; /* an edge that moves by a fraction of a pixel sweeps over that fraction of those along it */
+    for (int at = 0; at < pixels; at++) {
+        const int x = at % ours.width, y = at / ours.width;
+        const bool on_edge = is_on_edge(theirs, x, y);
+        excess[at] = 0;
+        verdicts[at] = (uint8_t)judge_pixel(&c, x, y, on_edge, &excess[at]);
+        counts[verdicts[at]]++;
+        swept += on_edge ? shift_at(&c, at) : 0;
     }
 
-    /* An edge that moves by `shift` sweeps over that fraction of the pixels along it. */
-    const double pixels = (double)ours.width * ours.height;
-    const double budget = fmax(LEAST_BUDGET, c.shift * (double)edge_pixels / pixels);
+    const double budget = fmax(LEAST_BUDGET, swept / pixels);
     figures found = c.found;
     found.off_edge = counts[PIXEL_OFF_EDGE];
     found.beyond = counts[PIXEL_VALUE];
     found.coverage = (double)(counts[PIXEL_ON_EDGE] + found.off_edge) / pixels;
     found.colour = (double)counts[PIXEL_COLOUR] / pixels;
     found.disagrees = found.off_edge > 0 || found.beyond > 0 || found.coverage > budget || found.colour > budget;
+
+    const double shared[PIXEL_VERDICTS] = {
+        [PIXEL_ON_EDGE] = found.coverage / budget, [PIXEL_COLOUR] = found.colour / budget, [PIXEL_OFF_EDGE] = INFINITY};
+    for (int at = 0; at < pixels; at++)
+        excess[at] = larger(excess[at], (float)shared[verdicts[at]]);
     return found;
 }
 

@@ -1,25 +1,34 @@
 #include "opengl.h"
 
+#include "reference.h"
 #include "render/shading.h"
 #include "shaders.h"
 #include "uploads.h"
 
 #include <gio/gio.h>
 
+#pragma GCC poison prj_camera prj_pose prj_lens prj_mat4
+
 enum {
     UNIT_SURFACE,
     UNIT_SLIDE,
     UNIT_SHADOW_MAP,
     UNIT_SKY,
-    UNIT_SKY_COORDINATES
+    UNIT_SKY_COORDINATES,
+    UNIT_SKY_FACES /* the same cube, unfiltered */
 };
+
+/* An object of the plan, or a rod of its projector's wire. */
+typedef struct model {
+    const object_plan *plan;
+    mat4s scene_from_model;
+} model;
 
 struct gl_renderer {
     bool clip_control, records;
     int width, height;
     bool top_row_first; /* in the last picture */
     GLuint framebuffer, shadow_framebuffer, shadow_map, no_vertices;
-    int shadow_size;
     GLuint programs[SHADER_VARIANTS], program;
     GHashTable *uploads;
     GError *error;
@@ -31,7 +40,21 @@ gl_renderer *gl_renderer_new(const gl_driver *driver, int width, int height, boo
     *r = (gl_renderer){.clip_control = driver->clip_control, .records = records, .width = width, .height = height};
     r->uploads = g_hash_table_new(NULL, NULL);
     glGenVertexArrays(1, &r->no_vertices);
+    GLuint unfiltered;
+    glGenSamplers(1, &unfiltered);
+    glSamplerParameteri(unfiltered, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glSamplerParameteri(unfiltered, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glSamplerParameteri(unfiltered, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glSamplerParameteri(unfiltered, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glBindSampler(UNIT_SKY_FACES, unfiltered);
+
+    r->shadow_map = new_target(GL_DEPTH_COMPONENT32F, SHADOW_MAP_SIZE, SHADOW_MAP_SIZE);
     glGenFramebuffers(1, &r->shadow_framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, r->shadow_framebuffer);
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, r->shadow_map, 0);
+    glDrawBuffer(GL_NONE);
+    glReadBuffer(GL_NONE);
+
     glGenFramebuffers(1, &r->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, r->framebuffer);
     glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, new_target(GL_DEPTH_COMPONENT32F, width, height), 0);
@@ -72,14 +95,14 @@ static void set_float(const gl_renderer *r, const char *name, float value)
     glUniform1f(glGetUniformLocation(r->program, name), value);
 }
 
-static void set_vec4(const gl_renderer *r, const char *name, prj_vec4 v)
+static void set_vec4(const gl_renderer *r, const char *name, vec4s v)
 {
     glUniform4f(glGetUniformLocation(r->program, name), v.x, v.y, v.z, v.w);
 }
 
-static void set_matrix(const gl_renderer *r, const char *name, prj_mat4 matrix)
+static void set_matrix(const gl_renderer *r, const char *name, mat4s matrix)
 {
-    glUniformMatrix4fv(glGetUniformLocation(r->program, name), 1, GL_FALSE, matrix.m);
+    glUniformMatrix4fv(glGetUniformLocation(r->program, name), 1, GL_FALSE, (const float *)&matrix);
 }
 
 /* Gives a sampler its unit, and makes that the one to bind to. */
@@ -89,24 +112,10 @@ static void set_unit(const gl_renderer *r, const char *name, int unit)
     glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
 }
 
-static prj_vec4 channels_of(uint32_t colour)
+static vec4s channels_of(uint32_t colour)
 {
-    return (prj_vec4){(float)(colour >> 16 & 255) / 255, (float)(colour >> 8 & 255) / 255, (float)(colour & 255) / 255,
-                      1};
-}
-
-/* Where a camera's rays come from, in the scene's world. An orthographic camera's come from infinity. */
-static prj_vec4 ray_source(const prj_camera *camera)
-{
-    const bool perspective = camera->lens.perspective;
-    const prj_vec3 v =
-        scene_handed(camera->convention, perspective ? camera->pose.eye : prj_scale(camera->pose.forward, -1));
-    return (prj_vec4){v.x, v.y, v.z, perspective};
-}
-
-static prj_mat4 model_for(const prj_camera *camera, const scene_object *object)
-{
-    return prj_mat4_multiply(scene_handed_matrix(camera->convention), object->world_from_model);
+    return (vec4s){
+        {(float)(colour >> 16 & 255) / 255, (float)(colour >> 8 & 255) / 255, (float)(colour & 255) / 255, 1}};
 }
 
 /* Sets OpenGL to a convention, and clears the depth buffer. */
@@ -123,53 +132,44 @@ static void begin_pass(const gl_renderer *r, GLuint framebuffer, prj_convention 
     glClear(GL_DEPTH_BUFFER_BIT);
 }
 
-static void draw_mesh(const gl_renderer *r, const scene_object *object, const prj_camera *camera)
+static void draw_mesh(const gl_renderer *r, const model *drawn, const camera_plan *camera)
 {
-    set_matrix(r, "clip_from_model", prj_clip_from_model(camera, model_for(camera, object)));
-    set_float(r, "dot_size", object->dot_size);
-    bind_mesh(r->uploads, object->mesh);
-    glDrawArrays(object->dot_size > 0 ? GL_POINTS : GL_TRIANGLES, 0, (GLsizei)object->mesh.count);
+    const scene_object *look = &drawn->plan->look;
+    set_matrix(r, "clip_from_model", glms_mat4_mul(reference_clip_from_scene(camera), drawn->scene_from_model));
+    set_float(r, "dot_size", look->dot_size);
+    bind_mesh(r->uploads, look->mesh, drawn->plan->wrap);
+    glDrawArrays(look->dot_size > 0 ? GL_POINTS : GL_TRIANGLES, 0, (GLsizei)look->mesh.count);
 }
 
-static void draw_shadow_map(gl_renderer *r, const scene *world)
+static void draw_shadow_map(gl_renderer *r, const camera_plan *lamp, const model *models, int count)
 {
-    const int size = world->projector.shadow_size;
-    if (size != r->shadow_size) {
-        glDeleteTextures(1, &r->shadow_map);
-        r->shadow_map = new_target(GL_DEPTH_COMPONENT32F, size, size);
-        r->shadow_size = size;
-        glBindFramebuffer(GL_FRAMEBUFFER, r->shadow_framebuffer);
-        glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, r->shadow_map, 0);
-        glDrawBuffer(GL_NONE);
-        glReadBuffer(GL_NONE);
-    }
-    begin_pass(r, r->shadow_framebuffer, world->projector.camera.convention, size, size);
+    begin_pass(r, r->shadow_framebuffer, lamp->convention, SHADOW_MAP_SIZE, SHADOW_MAP_SIZE);
     use_program(r, SHADER_DEPTH);
     glDisable(GL_CULL_FACE);
-    for (int i = 0; i < world->object_count; i++)
-        if (!world->objects[i].overlay)
-            draw_mesh(r, &world->objects[i], &world->projector.camera);
+    for (int i = 0; i < count; i++)
+        if (!models[i].plan->look.overlay)
+            draw_mesh(r, &models[i], lamp);
 }
 
-static void set_projector(const gl_renderer *r, const scene_projector *projector, const scene_object *object)
+static void set_projector(const gl_renderer *r, const projector_plan *projector, mat4s scene_from_model)
 {
-    const prj_camera *lamp = &projector->camera;
-    set_matrix(r, "slide_from_model", prj_texture_from_model(lamp, projector->v, model_for(lamp, object)));
-    set_vec4(r, "lamp", ray_source(lamp));
-    set_float(r, "opacity", projector->opacity);
-    set_int(r, "behind_test", projector->behind_test);
-    set_int(r, "facing_test", projector->facing_test);
+    const camera_plan *lamp = &projector->camera;
+    const mat4s clip_from_model = glms_mat4_mul(reference_clip_from_scene(lamp), scene_from_model);
+    const mat4s slide_from_clip = reference_texture_from_clip(lamp->convention, projector->v_up);
+    set_matrix(r, "slide_from_model", glms_mat4_mul(slide_from_clip, clip_from_model));
+    set_vec4(r, "lamp", reference_ray_source(lamp));
+    set_float(r, "opacity", SLIDE_OPACITY);
+    set_float(r, "min_facing", projector->unfaced ? -FLT_MAX : projector->min_facing);
     set_unit(r, "slide", UNIT_SLIDE);
-    bind_texture(r->uploads, projector->slide, FILTER_BILINEAR);
-
-    const prj_v_direction v = lamp->convention.pixel_y_down ? PRJ_V_DOWN : PRJ_V_UP;
-    prj_mat4 clip_from_texture;
-    if (!projector->shadow_test ||
-        prj_mat4_inverse(prj_texture_bias(lamp->convention, v), &clip_from_texture) != PRJ_OK)
+    bind_texture(r->uploads, texture_slide(), FILTER_BILINEAR);
+    if (!projector->shadows)
         return;
-    set_matrix(r, "shadow_from_model", prj_texture_from_model(lamp, v, model_for(lamp, object)));
-    set_matrix(r, "lamp_view_from_texture", prj_mat4_multiply(lamp->view_from_clip, clip_from_texture));
-    set_float(r, "shadow_bias", projector->shadow_bias);
+
+    const mat4s map_from_clip = reference_texture_from_clip(lamp->convention, !lamp->convention.pixel_y_down);
+    const mat4s map_from_view = glms_mat4_mul(map_from_clip, reference_clip_from_view(lamp));
+    set_matrix(r, "shadow_from_model", glms_mat4_mul(map_from_clip, clip_from_model));
+    set_matrix(r, "lamp_view_from_texture", glms_mat4_inv(map_from_view));
+    set_float(r, "shadow_bias", SHADOW_BIAS);
     set_unit(r, "shadow_map", UNIT_SHADOW_MAP);
     glBindTexture(GL_TEXTURE_2D, r->shadow_map);
 }
@@ -182,72 +182,88 @@ static void begin_shader(gl_renderer *r, unsigned variant, int object, bool show
     set_unit(r, "sky", UNIT_SKY);
     if (shows_sky)
         bind_sky(r->uploads);
-    set_unit(r, "sky_coordinates", UNIT_SKY_COORDINATES);
-    if (shows_sky && r->records)
-        bind_coordinate_cube(r->uploads);
+    for (int unit = UNIT_SKY_COORDINATES; unit <= UNIT_SKY_FACES; unit++) {
+        set_unit(r, unit == UNIT_SKY_FACES ? "sky_faces" : "sky_coordinates", unit);
+        if (shows_sky && r->records)
+            bind_coordinate_cube(r->uploads);
+    }
 }
 
-static void draw_object(gl_renderer *r, const scene *world, int index, const prj_camera *camera)
+static void draw_model(gl_renderer *r, const scene_plan *plan, const model *drawn, int index)
 {
-    const scene_object *object = &world->objects[index];
-    const bool takes_slide = world->projector.on && !object->overlay;
-    const unsigned lighting = world->projector.shadow_test ? SHADER_SLIDE | SHADER_SHADOW : SHADER_SLIDE;
-    begin_shader(r, object->paint | (takes_slide ? lighting : 0), index, paint_shows_sky(object->paint));
-    set_matrix(r, "world_from_model", object->world_from_model);
-    set_matrix(r, "normal_matrix", normal_matrix(object));
-    set_vec4(r, "daylight", object->unshaded ? (prj_vec4){0, 0, 0, 1} : DAYLIGHT);
-    set_vec4(r, "tint", channels_of(object->tint));
-    set_vec4(r, "eye", ray_source(camera));
-    glUniform2f(glGetUniformLocation(r->program, "uv_scale"), object->uv_scale.x, object->uv_scale.y);
-    if (object->paint == PAINT_TEXTURE) {
+    const scene_object *look = &drawn->plan->look;
+    const projector_plan *stamp = &drawn->plan->stamp;
+    const bool takes_slide = plan->projector.on && !look->overlay;
+    const unsigned lighting = plan->projector.shadows ? SHADER_SLIDE | SHADER_SHADOW : SHADER_SLIDE;
+    const unsigned variant = stamp->on ? SHADER_DECAL : look->paint | (takes_slide ? lighting : 0);
+    const prj_vec4 daylight = look->unshaded ? (prj_vec4){0, 0, 0, 1} : DAYLIGHT;
+    begin_shader(r, variant, index, paint_shows_sky(look->paint));
+    set_matrix(r, "world_from_model", drawn->scene_from_model);
+    set_matrix(r, "normal_matrix", glms_mat4_transpose(glms_mat4_inv(drawn->scene_from_model)));
+    set_vec4(r, "daylight", (vec4s){{daylight.x, daylight.y, daylight.z, daylight.w}});
+    set_vec4(r, "tint", channels_of(look->tint));
+    set_vec4(r, "eye", reference_ray_source(&plan->viewer));
+    glUniform2f(glGetUniformLocation(r->program, "uv_scale"), look->uv_scale.x, look->uv_scale.y);
+    if (look->paint == PAINT_TEXTURE) {
         set_unit(r, "surface", UNIT_SURFACE);
-        bind_texture(r->uploads, object->texture, object->filter);
+        bind_texture(r->uploads, look->texture, look->filter);
     }
-    if (takes_slide)
-        set_projector(r, &world->projector, object);
+    if (stamp->on || takes_slide)
+        set_projector(r, stamp->on ? stamp : &plan->projector, drawn->scene_from_model);
 
     /* OpenGL judges winding in NDC, whatever the clip origin. */
-    glFrontFace(front_is_clockwise(object, camera->lens) != camera->convention.clip_y_down ? GL_CW : GL_CCW);
-    (object->two_sided ? glDisable : glEnable)(GL_CULL_FACE);
-    draw_mesh(r, object, camera);
+    glFrontFace(reference_is_clockwise(&plan->viewer, drawn->scene_from_model) ? GL_CW : GL_CCW);
+    (look->two_sided ? glDisable : glEnable)(GL_CULL_FACE);
+    draw_mesh(r, drawn, &plan->viewer);
 }
 
 /* One triangle over the whole picture, on the far plane. */
-static void draw_sky(gl_renderer *r, const prj_camera *camera)
+static void draw_sky(gl_renderer *r, const camera_plan *camera)
 {
-    const prj_convention convention = camera->convention;
+    const prj_convention is = camera->convention;
+    const float lowest_z = is.depth_zero_to_one ? 0 : -1;
     begin_shader(r, SHADER_SKY, RECORD_SKY, true);
-    set_matrix(r, "sky_matrix", prj_mat4_multiply(scene_handed_matrix(convention), prj_sky_matrix(camera)));
-    set_float(r, "ndc_far", prj_ndc_far(convention));
+    set_matrix(r, "sky_matrix", reference_sky_from_clip(camera));
+    set_float(r, "ndc_far", is.reversed_z ? lowest_z : 1);
     glDisable(GL_CULL_FACE);
-    glDepthFunc(convention.reversed_z ? GL_GEQUAL : GL_LEQUAL);
+    glDepthFunc(is.reversed_z ? GL_GEQUAL : GL_LEQUAL);
     glBindVertexArray(r->no_vertices);
     glDrawArrays(GL_TRIANGLES, 0, 3);
-    glDepthFunc(convention.reversed_z ? GL_GREATER : GL_LESS);
 }
 
-static void clear_colours(const gl_renderer *r, uint32_t background)
+static void clear_colours(const gl_renderer *r)
 {
-    const prj_vec4 colour = channels_of(background);
-    glClearBufferfv(GL_COLOR, TARGET_COLOUR, (float[]){colour.x, colour.y, colour.z, 1});
+    const vec4s background = channels_of(PLAN_BACKGROUND);
+    glClearBufferfv(GL_COLOR, TARGET_COLOUR, background.raw);
     for (int i = TARGET_IDENTITY; r->records && i < TARGET_COUNT; i++)
         glClearBufferfv(GL_COLOR, i, (float[4]){i == TARGET_IDENTITY ? RECORD_BACKGROUND : 0});
 }
 
-bool gl_renderer_draw(gl_renderer *renderer, const scene *world, const prj_camera *camera, GError **error)
+bool gl_renderer_draw(gl_renderer *renderer, const scene_plan *plan, GError **error)
 {
-    if (world->projector.on && world->projector.shadow_test)
-        draw_shadow_map(renderer, world);
-    begin_pass(renderer, renderer->framebuffer, camera->convention, renderer->width, renderer->height);
-    clear_colours(renderer, world->background);
-    if (world->sky == SKY_FIRST)
-        draw_sky(renderer, camera);
-    for (int i = 0; i < world->object_count; i++)
-        draw_object(renderer, world, i, camera);
-    if (world->sky == SKY_LAST)
-        draw_sky(renderer, camera);
+    const object_plan rod = {
+        .look = {.mesh = mesh_box(), .tint = TINT_WIRE, .uv_scale = {1, 1}, .unshaded = true, .overlay = true}};
+    model models[PLAN_MAX_OBJECTS + WIRE_RODS];
+    int count = 0;
+    for (; count < plan->object_count; count++)
+        models[count] = (model){&plan->objects[count], reference_scene_from_model(&plan->objects[count])};
+    if (plan->projector.wire_depth > 0) {
+        mat4s rods[WIRE_RODS];
+        reference_wire(&plan->projector, rods);
+        for (int i = 0; i < WIRE_RODS; i++)
+            models[count++] = (model){&rod, rods[i]};
+    }
+
+    if (plan->projector.shadows)
+        draw_shadow_map(renderer, &plan->projector.camera, models, count);
+    begin_pass(renderer, renderer->framebuffer, plan->viewer.convention, renderer->width, renderer->height);
+    clear_colours(renderer);
+    for (int i = 0; i < count; i++)
+        draw_model(renderer, plan, &models[i], i);
+    if (plan->sky)
+        draw_sky(renderer, &plan->viewer);
     glFinish();
-    renderer->top_row_first = camera->convention.pixel_y_down;
+    renderer->top_row_first = plan->viewer.convention.pixel_y_down;
 
     const GLenum code = glGetError();
     if (renderer->error)
@@ -265,7 +281,7 @@ static void read_row(const gl_renderer *r, int y, GLenum target, GLenum format, 
     glReadPixels(0, r->top_row_first ? y : r->height - 1 - y, r->width, 1, format, type, values);
 }
 
-static void read_records(const gl_renderer *r, int y, pixel_record *records)
+static void read_records(const gl_renderer *r, int y, pixel_record *records, float *leverage)
 {
     const int width = r->width;
     g_autofree float *depths = g_new(float, (gsize)width);
@@ -284,17 +300,19 @@ static void read_records(const gl_renderer *r, int y, pixel_record *records)
             .position = {position.x, position.y, position.z},
             .uv = {uv.x, uv.y},
             .lit = identity.z != 0,
-            .slide = {uv.z, uv.w},
+            .slide = {uv.z, uv.w, texel.z},
+            .facing = texel.w,
             .texel = {(prj_cube_face)(int)(identity.w + 0.5f), texel.x, texel.y},
         };
+        leverage[x] = position.w > 1 ? position.w : 1;
     }
 }
 
-void gl_renderer_read(const gl_renderer *renderer, render_target target)
+void gl_renderer_read(const gl_renderer *renderer, render_target target, float *leverage)
 {
     for (int y = 0; y < target.height; y++) {
         read_row(renderer, y, TARGET_COLOUR, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, target.pixels + y * target.width);
         if (target.records)
-            read_records(renderer, y, target.records + y * target.width);
+            read_records(renderer, y, target.records + y * target.width, leverage + y * target.width);
     }
 }

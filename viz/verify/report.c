@@ -1,14 +1,16 @@
 #include "report.h"
 
+#include "difference_map.h"
 #include "draw/output.h"
 #include "draw/text.h"
+#include "ways.h"
 
 #include <stdio.h>
 
 enum {
     COLUMNS = 8,
     CELL_SIZE = 24,
-    ROW_HEIGHT = 22
+    ROW_HEIGHT = 19
 };
 
 typedef struct table_row {
@@ -42,10 +44,10 @@ int count_disagreements(const verify_report *report)
 
 static char *setting_of(const verify_report *report)
 {
-    const gl_driver *driver = report->driver;
+    const gl_driver *driver = report->setting.driver;
     return g_strdup_printf("%s, OpenGL %s, %d subpixel bits\nThe worst of %d view%s of each scene at %d x %d, seed %d",
-                           driver->renderer, driver->version, driver->subpixel_bits, report->views,
-                           report->views == 1 ? "" : "s", VIEW_WIDTH, VIEW_HEIGHT, report->seed);
+                           driver->renderer, driver->version, driver->subpixel_bits, report->setting.views,
+                           report->setting.views == 1 ? "" : "s", VIEW_WIDTH, VIEW_HEIGHT, report->setting.seed);
 }
 
 static char *conclusion_of(const verify_report *report)
@@ -56,19 +58,29 @@ static char *conclusion_of(const verify_report *report)
     return g_strdup_printf("libproj and OpenGL differ on %d of %d scenes.", count, report->case_count);
 }
 
-/* Whole lines, or nothing. */
-static char *remarks_of(const verify_report *report)
+/* Whole lines about some of the cases, or nothing. */
+static char *remarks_of(mistake fault, const case_result *cases, int count)
 {
     GString *remarks = g_string_new(NULL);
-    const mistake_story *story = mistake_story_of(report->fault);
-    if (report->fault != MISTAKE_NONE)
+    const mistake_story *story = mistake_story_of(fault);
+    if (fault != MISTAKE_NONE)
         g_string_append_printf(remarks, "Our side was given the mistake '%s'. %s See the lesson '%s'.\n", story->name,
                                story->cause, story->lesson);
-    if (report->simplified_views > 0)
+    int simplified_views = 0;
+    const case_result *refused = NULL;
+    for (int i = 0; i < count; i++) {
+        simplified_views += cases[i].simplified_views;
+        if (!refused && cases[i].shown.refusal != PRJ_OK)
+            refused = &cases[i];
+    }
+    if (refused)
+        g_string_append_printf(remarks, "libproj refused view %d of %s, which is valid: %s\n", refused->shown.number,
+                               refused->which->name, prj_status_message(refused->shown.refusal));
+    if (simplified_views > 0)
         g_string_append_printf(remarks,
                                "This driver lacks clip control, so depth 0..1 and a flipped window y were not checked: "
                                "%d views used OpenGL's own instead.\n",
-                               report->simplified_views);
+                               simplified_views);
     return g_string_free(remarks, false);
 }
 
@@ -94,7 +106,8 @@ void print_case(const case_result *result)
 
 void print_conclusion(const verify_report *report)
 {
-    g_autofree char *remarks = remarks_of(report), *conclusion = conclusion_of(report);
+    g_autofree char *remarks = remarks_of(report->setting.fault, report->cases, report->case_count);
+    g_autofree char *conclusion = conclusion_of(report);
     printf("\n%s%s\n", remarks, conclusion);
 }
 
@@ -119,23 +132,11 @@ static void draw_figures(canvas *c, box *rest, const char *name, figures found)
     draw_row(c, rest, row_of(name, found), found.disagrees ? INK_LIGHT : INK_TEXT);
 }
 
-/* OpenGL's picture, faded, with each difference inked and widened so that a single pixel shows. */
-static void fill_difference_map(const view_result *view, uint32_t *map)
+static void draw_remarks(canvas *c, box *rest, mistake fault, const case_result *cases, int count)
 {
-    static const ink inks[PIXEL_VERDICTS] = {[PIXEL_ON_EDGE] = INK_CAMERA,
-                                             [PIXEL_COLOUR] = INK_TEXTURE,
-                                             [PIXEL_VALUE] = INK_DEPTH,
-                                             [PIXEL_OFF_EDGE] = INK_LIGHT};
-    for (int y = 0; y < VIEW_HEIGHT; y++) {
-        for (int x = 0; x < VIEW_WIDTH; x++) {
-            uint8_t worst = PIXEL_AGREES;
-            for (int row = MAX(y - 1, 0); row <= MIN(y + 1, VIEW_HEIGHT - 1); row++)
-                for (int column = MAX(x - 1, 0); column <= MIN(x + 1, VIEW_WIDTH - 1); column++)
-                    worst = MAX(worst, view->verdicts[row * VIEW_WIDTH + column]);
-            const uint32_t grey = 0xC0 + (view->theirs[y * VIEW_WIDTH + x] >> 8 & 255) / 4;
-            *map++ = 0xFF000000 | (worst == PIXEL_AGREES ? grey * 0x010101 : theme_colour(false, inks[worst]));
-        }
-    }
+    g_autofree char *remarks = remarks_of(fault, cases, count);
+    if (*remarks)
+        cut_top(rest, draw_paragraph(c, *rest, SMALL_SIZE, INK_LIGHT, literal(c, g_strchomp(remarks))), 4);
 }
 
 static void draw_pictures(canvas *c, box *rest, const case_result *result)
@@ -145,7 +146,7 @@ static void draw_pictures(canvas *c, box *rest, const case_result *result)
     fill_difference_map(view, map);
     const uint32_t *const pictures[3] = {view->ours, view->theirs, map};
     const char *const captions[3] = {say(c, "libproj: %s, view %d", result->which->name, view->number), "OpenGL",
-                                     "Differences"};
+                                     "Difference, as a multiple of what is allowed"};
 
     const double gap = 16, width = (rest->width - 2 * gap) / 3, height = width * VIEW_HEIGHT / VIEW_WIDTH;
     box strip = cut_top(rest, 24 + height, 4);
@@ -155,16 +156,16 @@ static void draw_pictures(canvas *c, box *rest, const case_result *result)
         draw_pixels(c, area, pictures[i], VIEW_WIDTH, VIEW_HEIGHT, true);
         draw_box(c, area, 0, HAIRLINE(INK_GRID));
     }
-    draw_text(c, cut_top(rest, ROW_HEIGHT, 8), 1, SMALL_SIZE, INK_MUTED,
-              "@camera{■ another surface, on an edge}    @light{■ another surface, off the edges}    "
-              "@depth{■ depth or a varying}    @texture{■ colour alone}");
+    box legend = cut_top(rest, 32, 2);
+    draw_difference_scale(c, cut_right(&legend, width, 0));
 }
 
 static void draw_summary(canvas *c, box rest, const verify_report *report)
 {
-    g_autofree char *conclusion = conclusion_of(report), *setting = setting_of(report), *remarks = remarks_of(report);
+    g_autofree char *conclusion = conclusion_of(report), *setting = setting_of(report);
     draw_text(c, cut_top(&rest, 30, 4), 0, HEADING_SIZE, INK_TEXT, say(c, "@b{%s}", conclusion));
-    draw_paragraph(c, cut_top(&rest, 44, 4), SMALL_SIZE, INK_MUTED, literal(c, setting));
+    draw_paragraph(c, cut_top(&rest, 40, 2), SMALL_SIZE, INK_MUTED, literal(c, setting));
+    draw_remarks(c, &rest, report->setting.fault, report->cases, report->case_count);
 
     const case_result *pictured = &report->cases[0];
     for (int i = 0; i < report->case_count; i++) {
@@ -176,30 +177,35 @@ static void draw_summary(canvas *c, box rest, const verify_report *report)
     draw_headings(c, &rest);
     for (int i = 0; i < report->case_count; i++)
         draw_figures(c, &rest, report->cases[i].which->name, report->cases[i].worst);
-    cut_top(&rest, 8, 0);
-    draw_paragraph(c, rest, SMALL_SIZE, INK_TEXT, literal(c, g_strchomp(remarks)));
 }
 
-static const char *describe_camera(canvas *c, const prj_camera *camera)
+static const char *describe_camera(canvas *c, const camera_plan *camera)
 {
     const prj_convention is = camera->convention;
-    const prj_lens lens = camera->lens;
+    const lens_plan lens = camera->lens;
+    const char *origin = lens.shape == LENS_CUBE_FACE
+                             ? "It comes from prj_camera_init_cube_face."
+                             : say(c, "Its pose comes from %s, and its lens from %s.", pose_ways[camera->pose_way].name,
+                                   lens_ways[camera->lens_way].name);
     return say(c,
                "The camera above is %s-handed and %s, from depth %s to %s. NDC z spans %s..1%s; NDC y is %s and window "
-               "y is %s.",
-               is.left_handed ? "left" : "right", lens.perspective ? "perspective" : "orthographic",
+               "y is %s.\n%s",
+               is.left_handed ? "left" : "right", lens.shape == LENS_BOX ? "orthographic" : "perspective",
                num(c, lens.near_depth, 2), num(c, lens.far_depth, 2), is.depth_zero_to_one ? "0" : "−1",
-               is.reversed_z ? ", reversed" : "", is.clip_y_down ? "down" : "up", is.pixel_y_down ? "down" : "up");
+               is.reversed_z ? ", reversed" : "", is.clip_y_down ? "down" : "up", is.pixel_y_down ? "down" : "up",
+               literal(c, origin));
 }
 
 static void draw_case(canvas *c, box rest, const verify_report *report, const case_result *result)
 {
     draw_text(c, cut_top(&rest, 30, 4), 0, HEADING_SIZE, INK_TEXT, say(c, "@b{%s}", result->which->name));
-    draw_paragraph(c, cut_top(&rest, 44, 4), PROSE_SIZE, INK_MUTED, result->which->summary);
+    draw_paragraph(c, cut_top(&rest, 28, 4), PROSE_SIZE, INK_MUTED, result->which->summary);
+    draw_remarks(c, &rest, report->setting.fault, result, 1);
+    cut_top(&rest, 12, 0);
     draw_pictures(c, &rest, result);
     draw_headings(c, &rest);
     draw_figures(c, &rest, say(c, "view %d", result->shown.number), result->shown.found);
-    draw_figures(c, &rest, say(c, "the worst of %d", report->views), result->worst);
+    draw_figures(c, &rest, say(c, "the worst of %d", report->setting.views), result->worst);
     cut_top(&rest, 24, 0);
     draw_paragraph(
         c, rest, SMALL_SIZE, INK_MUTED,
@@ -209,8 +215,10 @@ static void draw_case(canvas *c, box rest, const verify_report *report, const ca
             "@b{off edge}: how many of those are not next to an edge. There must be none.\n"
             "@b{depth, varyings}: the largest differences inside triangles, as fractions of their ranges.\n"
             "@b{tolerance}: the largest difference, divided by what OpenGL allows at that pixel. At most 1.\n"
-            "@b{colour}: pixels that have the right values but another colour.",
-            describe_camera(c, &result->shown.camera)));
+            "@b{colour}: pixels that have the right values but another colour.\n\n"
+            "In the map, a pixel that differs on an edge or in colour alone shows how much of the view's allowance for "
+            "such pixels is used. One that is off edge is at the top of the scale.",
+            describe_camera(c, &result->shown.viewer)));
 }
 
 static void paint_page(cairo_t *cr, double width, double height, int number, void *data)

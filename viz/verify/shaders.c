@@ -1,10 +1,13 @@
 #include "shaders.h"
 
+#include "compare.h"
 #include "render/shading.h"
+#include "uploads.h"
 
 #include <gio/gio.h>
 
 #define GLSL(...) #__VA_ARGS__
+#define GLSL_FLOAT(name) "const float " #name " = " G_STRINGIFY(name) ";\n"
 
 /* The switches in capitals are constants, which `preamble` defines. */
 // clang-format off
@@ -19,6 +22,7 @@ static const char vertex_source[] = GLSL(
     out vec3 position, normal, uvw, sky_direction;
     out vec4 on_slide, on_shadow_map;
     out vec2 light; /* of the front and of the back */
+    out float w_size;
     flat out int triangle;
 
     void main()
@@ -26,12 +30,17 @@ static const char vertex_source[] = GLSL(
         if (KIND == SKY_QUAD) {
             gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, ndc_far, 1.0);
             sky_direction = (sky_matrix * gl_Position).xyz;
+            w_size = 1.0;
             return;
         }
         vec4 point = vec4(model_position, 1.0);
         vec3 turned = mat3(normal_matrix) * model_normal;
         gl_Position = clip_from_model * point;
+        /* Some drivers drop a dot whose centre is outside the picture, and others draw the part that is inside. */
+        if (dot_size > 0.0 && max(abs(gl_Position.x), abs(gl_Position.y)) > gl_Position.w)
+            gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
         gl_PointSize = dot_size;
+        w_size = abs(gl_Position.w);
         position = (world_from_model * point).xyz;
         normal = turned == vec3(0.0) ? turned : normalize(turned);
         light = daylight.w + vec2(1.0, -1.0) * dot(daylight.xyz, normal);
@@ -46,8 +55,7 @@ static const char projector_source[] = GLSL(
     uniform sampler2D slide, shadow_map;
     uniform vec4 lamp; /* a point, or with w = 0 the direction towards one */
     uniform mat4 lamp_view_from_texture;
-    uniform float opacity, shadow_bias;
-    uniform bool behind_test, facing_test;
+    uniform float opacity, shadow_bias, min_facing;
     in vec4 on_slide, on_shadow_map;
 
     float lamp_depth(float value)
@@ -56,11 +64,9 @@ static const char projector_source[] = GLSL(
         return abs(view.z / view.w);
     }
 
-    bool is_lit(vec3 at, vec3 point, vec3 outwards)
+    bool is_lit(vec3 at, float facing)
     {
-        bvec3 within = equal(at, clamp(at, 0.0, 1.0));
-        bool lit = within.x && within.y && (!behind_test || (on_slide.w > 0.0 && within.z));
-        lit = lit && (!facing_test || dot(outwards, lamp.xyz - point * lamp.w) >= 0.0);
+        bool lit = on_slide.w > 0.0 && at == clamp(at, 0.0, 1.0) && facing >= min_facing;
         if (SHADOW && lit) {
             vec3 texel = on_shadow_map.xyz / on_shadow_map.w;
             lit = on_shadow_map.w > 0.0 &&
@@ -72,11 +78,12 @@ static const char projector_source[] = GLSL(
 
 static const char fragment_source[] = GLSL(
     uniform sampler2D surface;
-    uniform samplerCube sky, sky_coordinates;
+    uniform samplerCube sky, sky_coordinates, sky_faces;
     uniform vec4 eye, tint;
     uniform int object;
     in vec3 position, normal, uvw, sky_direction;
     in vec2 light;
+    in float w_size;
     flat in int triangle;
     layout(location = 0) out vec4 targets[TARGETS];
 
@@ -87,23 +94,34 @@ static const char fragment_source[] = GLSL(
         return tint.rgb * (1.0 - CHEQUER_CONTRAST * 0.5 * (1.0 - wave.x * wave.y));
     }
 
+    /* Where the driver looks: s, t and the face. A seamless filter blends faces in the outermost texels. */
+    vec3 texel_towards(vec3 direction)
+    {
+        vec3 nearest = textureLod(sky_faces, direction, 0.0).xyz;
+        bool on_rim = nearest.xy != clamp(nearest.xy, CUBE_TEXEL, 1.0 - CUBE_TEXEL);
+        return vec3(on_rim ? vec2(TEXEL_UNKNOWN) : textureLod(sky_coordinates, direction, 0.0).xy, nearest.z);
+    }
+
     void main()
     {
         if (KIND == DEPTH_ONLY)
             return;
-        vec2 uv = uvw.xy / uvw.z;
         vec3 outwards = gl_FrontFacing ? normal : -normal, ray = position * eye.w - eye.xyz;
+        vec3 at = on_slide.xyz / on_slide.w;
+        float facing = dot(normalize(outwards), normalize(lamp.xyz - position * lamp.w));
+        if (KIND == DECAL && !is_lit(at, facing))
+            discard;
+        vec2 uv = KIND == DECAL ? at.xy : uvw.xy / uvw.z;
         vec3 direction = KIND == SKY_QUAD ? sky_direction
                        : KIND == MIRROR   ? reflect(ray, normalize(normal))
                        : KIND == SKY_BOX  ? ray : outwards;
         const bool shows_sky = KIND == SKY_QUAD || KIND == MIRROR || KIND == SKY_BOX || KIND == SKY_LIGHT;
         vec3 colour = shows_sky       ? textureLod(sky, direction, 0.0).rgb
-                    : KIND == TEXTURE ? textureLod(surface, uv, 0.0).rgb
+                    : KIND == TEXTURE || KIND == DECAL ? textureLod(surface, uv, 0.0).rgb
                     : KIND == CHEQUER ? chequer(uv)
                     : KIND == STRIPES ? tint.rgb * (1.0 - STRIPE_CONTRAST * (1.0 - fract(uv.x))) : tint.rgb;
 
-        vec3 at = on_slide.xyz / on_slide.w;
-        bool lit = SLIDE && is_lit(at, position, outwards);
+        bool lit = SLIDE && is_lit(at, facing);
         if (lit)
             colour = mix(colour, textureLod(slide, at.xy, 0.0).rgb, opacity);
         if (KIND != SKY_QUAD)
@@ -112,11 +130,11 @@ static const char fragment_source[] = GLSL(
 
         if (TARGETS > 1) {
             const bool on_object = KIND != SKY_QUAD;
-            vec3 texel = shows_sky ? textureLod(sky_coordinates, direction, 0.0).xyz : vec3(0.0);
+            vec3 texel = shows_sky ? texel_towards(direction) : vec3(0.0);
             targets[TARGET_IDENTITY] = vec4(object, on_object ? triangle : 0, lit, texel.z);
-            targets[TARGET_POSITION] = vec4(on_object ? position : vec3(0.0), 0.0);
+            targets[TARGET_POSITION] = vec4(on_object ? position : normalize(direction), w_size * gl_FragCoord.w);
             targets[TARGET_UV] = vec4(on_object ? uv : vec2(0.0), lit ? at.xy : vec2(0.0));
-            targets[TARGET_TEXEL] = vec4(texel.xy, 0.0, 0.0);
+            targets[TARGET_TEXEL] = vec4(texel.xy, lit ? vec2(at.z, facing) : vec2(0.0));
         }
     }
 );
@@ -126,18 +144,18 @@ static char *preamble(unsigned variant)
 {
     /* An index must be in range even where the code is dead. */
     const bool records = variant & SHADER_RECORDS;
+    static const char floats[] = GLSL_FLOAT(CHEQUER_CONTRAST) GLSL_FLOAT(STRIPE_CONTRAST) GLSL_FLOAT(TEXEL_UNKNOWN);
     return g_strdup_printf(
         "#version 330 core\n"
         "const int KIND = %u, CHEQUER = %d, STRIPES = %d, TEXTURE = %d, MIRROR = %d, SKY_BOX = %d, SKY_LIGHT = %d;\n"
-        "const int SKY_QUAD = %d, DEPTH_ONLY = %d;\n"
+        "const int DECAL = %d, SKY_QUAD = %d, DEPTH_ONLY = %d;\n"
         "const int TARGETS = %d, TARGET_IDENTITY = %d, TARGET_POSITION = %d, TARGET_UV = %d, TARGET_TEXEL = %d;\n"
         "const bool SLIDE = bool(%u), SHADOW = bool(%u);\n"
-        "const float CHEQUER_CONTRAST = " G_STRINGIFY(CHEQUER_CONTRAST) ";\n"
-                                                                        "const float STRIPE_CONTRAST = " G_STRINGIFY(
-                                                                            STRIPE_CONTRAST) ";\n",
+        "const float CUBE_TEXEL = 1.0 / %d.0;\n%s",
         variant & SHADER_KIND, PAINT_CHEQUER, PAINT_STRIPES, PAINT_TEXTURE, PAINT_MIRROR, PAINT_SKY, PAINT_SKY_LIGHT,
-        SHADER_SKY, SHADER_DEPTH, records ? TARGET_COUNT : 1, records * TARGET_IDENTITY, records * TARGET_POSITION,
-        records * TARGET_UV, records * TARGET_TEXEL, variant & SHADER_SLIDE, variant & SHADER_SHADOW);
+        SHADER_DECAL, SHADER_SKY, SHADER_DEPTH, records ? TARGET_COUNT : 1, records * TARGET_IDENTITY,
+        records * TARGET_POSITION, records * TARGET_UV, records * TARGET_TEXEL, variant & SHADER_SLIDE,
+        variant & SHADER_SHADOW, COORDINATE_CUBE_SIZE, floats);
 }
 
 static void attach(GLuint program, GLenum stage, const char *const *parts, int count, GString *log)

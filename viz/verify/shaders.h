@@ -1,5 +1,4 @@
-/* The GLSL side of the scenes. It gets libproj's matrices, as an application's shaders would, and none of its per-point
- * formulas. Each variant is compiled with only the work that it needs. */
+/* The GLSL side of the scenes. Each variant is compiled with only the work that it needs. */
 #ifndef VIZ_VERIFY_SHADERS_H
 #define VIZ_VERIFY_SHADERS_H
 
@@ -8,8 +7,9 @@
 #include <epoxy/gl.h>
 #include <glib.h>
 
-/* A variant is a surface_paint, or SHADER_SKY or SHADER_DEPTH, plus any of the flags. */
+/* A variant is a surface_paint, or one of the first three here, plus any of the flags. */
 enum {
+    SHADER_DECAL = 13,
     SHADER_SKY = 14,
     SHADER_DEPTH = 15,
     SHADER_KIND = 15,
@@ -22,9 +22,9 @@ enum {
 enum {
     TARGET_COLOUR,
     TARGET_IDENTITY, /* object, triangle, lit, cube face */
-    TARGET_POSITION,
-    TARGET_UV,    /* the mesh's u and v, and the slide's */
-    TARGET_TEXEL, /* s and t on the cube face */
+    TARGET_POSITION, /* and leverage */
+    TARGET_UV,       /* the mesh's u and v, and the slide's */
+    TARGET_TEXEL,    /* s and t on the cube face, the slide's depth, and facing */
     TARGET_COUNT
 };
 

@@ -1,5 +1,7 @@
 #include "uploads.h"
 
+#include "reference.h"
+
 static void set_sampling(GLenum kind, GLint filter)
 {
     glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, filter);
@@ -24,14 +26,18 @@ static bool bind_known(GHashTable *known, const void *address, GLenum kind)
     return is_new;
 }
 
-void bind_mesh(GHashTable *known, mesh shape)
+void bind_mesh(GHashTable *known, mesh shape, uv_wrap wrap)
 {
-    if (!bind_known(known, shape.vertices, GL_VERTEX_ARRAY))
+    /* Each wrap of a mesh is known by another byte of it. */
+    if (!bind_known(known, (const char *)shape.vertices + wrap, GL_VERTEX_ARRAY))
         return;
+    g_autofree mesh_vertex *vertices = g_memdup2(shape.vertices, shape.count * sizeof *vertices);
+    for (size_t i = 0; wrap != WRAP_NONE && i < shape.count; i++)
+        vertices[i].uv = reference_wrap(wrap, vertices[i].position);
     GLuint buffer;
     glGenBuffers(1, &buffer);
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(shape.count * sizeof(mesh_vertex)), shape.vertices, GL_STATIC_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(shape.count * sizeof(mesh_vertex)), vertices, GL_STATIC_DRAW);
 
     const size_t offsets[3] = {offsetof(mesh_vertex, position), offsetof(mesh_vertex, normal),
                                offsetof(mesh_vertex, uv)};
@@ -59,8 +65,12 @@ void bind_sky(GHashTable *known)
     static const char identity;
     if (!bind_known(known, &identity, GL_TEXTURE_CUBE_MAP))
         return;
+    const gsize face_pixels = (gsize)SKY_FACE_SIZE * SKY_FACE_SIZE;
+    g_autofree uint32_t *pixels = g_new(uint32_t, 6 * face_pixels);
+    paint_sky(reference_cube_direction, pixels);
     for (GLenum face = 0; face < 6; face++)
-        send_pixels(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, texture_sky_face((prj_cube_face)face));
+        send_pixels(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face,
+                    (texture){SKY_FACE_SIZE, SKY_FACE_SIZE, pixels + face * face_pixels});
     set_sampling(GL_TEXTURE_CUBE_MAP, GL_LINEAR);
 }
 

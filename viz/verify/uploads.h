@@ -3,7 +3,7 @@
 #ifndef VIZ_VERIFY_UPLOADS_H
 #define VIZ_VERIFY_UPLOADS_H
 
-#include "render/scene.h"
+#include "plan.h"
 
 #include <epoxy/gl.h>
 #include <glib.h>
@@ -13,7 +13,7 @@ enum {
 };
 
 /* `known` maps addresses to OpenGL's names. These bind to the active texture unit. */
-void bind_mesh(GHashTable *known, mesh shape);
+void bind_mesh(GHashTable *known, mesh shape, uv_wrap wrap);
 void bind_texture(GHashTable *known, texture image, texture_filter filter);
 void bind_sky(GHashTable *known);
 
