@@ -60,7 +60,7 @@ START_TEST(one_wrong_pixel_inside_a_triangle_is_a_disagreement)
 }
 END_TEST
 
-/* Where the sky is flat and far, a depth is allowed 0.00001 and no more. */
+/* The background's depth has no slope, so it is allowed 0.00001 and no more. */
 START_TEST(the_excess_is_the_difference_over_what_is_allowed)
 {
     const scene world = scene_named("floor-behind");
@@ -97,7 +97,7 @@ static bool is_warm(uint32_t colour)
 
 START_TEST(the_map_darkens_with_the_excess_and_is_warm_only_beyond_the_limit)
 {
-    const float rising[] = {0, 0.03f, 0.3f, 1, 1.01f, 3, 30, INFINITY};
+    const float rising[] = {0, 0.03f, 0.3f, 1, 1.01f, 3, 30, 3000, INFINITY};
     uint32_t last_green = 256;
     for (size_t i = 0; i < G_N_ELEMENTS(rising); i++) {
         const uint32_t colour = excess_colour(rising[i]), green = colour >> 8 & 255;

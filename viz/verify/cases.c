@@ -134,7 +134,7 @@ static scene_plan under_wire(lens_plan lens)
 /* In these two the far plane cuts the floor, and in the first the near plane cuts the sphere. */
 static scene_plan planar(void)
 {
-    return under_wire(sided(LENS_BOX, (lens_sides){-1.5f, 1.9f, -1.7f, 1.5f}, 3.4f, 5.8f));
+    return under_wire(sided(LENS_BOX, (lens_sides){-1.5f, 1.9f, -1.7f, 1.5f}, 3.7f, 5.8f));
 }
 
 static scene_plan projector(void)
@@ -201,7 +201,8 @@ static scene_plan skybox(void)
 static scene_plan cube_faces(void)
 {
     const lens_plan face = {.shape = LENS_CUBE_FACE, .face = PRJ_CUBE_NEGATIVE_Z, .near_depth = 0.5f, .far_depth = 20};
-    scene_plan plan = {.viewer = {.eye = {0.1f, 0.2f, 0.3f}, .lens = face}, .sky = true};
+    scene_plan plan = {.viewer = {.convention = {.pixel_y_down = true}, .eye = {0.1f, 0.2f, 0.3f}, .lens = face},
+                       .sky = true};
     static const prj_vec3 feet[6] = {{3, -1, 0.5f},   {-3, -0.5f, 1}, {0.5f, 3, 1},
                                      {-1, -4, -0.5f}, {1, -1, 3},     {-1, -0.7f, -3}};
     for (int i = 0; i < 6; i++) {
@@ -256,7 +257,7 @@ static scene_plan reversed_infinite(void)
 const verify_case verify_cases[] = {
     {"ramps", "Two striped bars, with w = 1 and with w from 1 to 20.", ramps, {0.5f, 0, -1.5f}, 3},
     {"cube", "A cube with 4 x 4 texels on each face.", cube, {0, 0, 0}, 4},
-    {"wraps", "Three balls, with planar, cylindrical and spherical u and v.", wraps, {0, 0, 0}, 6},
+    {"wraps", "Three balls, with planar, cylindrical and spherical u and v. v grows upwards.", wraps, {0, 0, 0}, 6},
     {"planar", "A floor and a sphere under an orthographic projector.", planar, {0, 1, 0}, 8},
     {"projector", "A floor and a sphere under a perspective projector.", projector, {0, 1, 0}, 8},
     {"decals", "Four decals. libproj cuts them out, and OpenGL projects them at each pixel.", decals, {0, 0.5f, 1}, 8},

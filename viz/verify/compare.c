@@ -105,9 +105,13 @@ static float larger(float a, float b)
 /* The largest difference divided by its tolerance, for which the neighbours give each value's slope. */
 static float value_excess(comparison *c, int at)
 {
+    const pixel_record *record = &c->ours.records[at];
+    if (record->object == RECORD_BACKGROUND && record->depth == c->theirs.records[at].depth)
+        return 0; /* it has no other values, and is much of most pictures */
+
     const int steps[5] = {0, -1, 1, -c->theirs.width, c->theirs.width};
     float ours[VALUES], theirs[5][VALUES];
-    values_of(c, &c->ours.records[at], ours);
+    values_of(c, record, ours);
     for (int i = 0; i < 5; i++)
         values_of(c, &c->theirs.records[at + steps[i]], theirs[i]);
 

@@ -4,16 +4,18 @@
 #include "render/wide.h"
 
 enum {
-    DECADES = 2, /* on each side of the limit */
-    SCALE_STEPS = 128
+    DECADES_BELOW = 2, /* the limit */
+    DECADES_ABOVE = 4,
+    DECADES = DECADES_BELOW + DECADES_ABOVE,
+    SCALE_STEPS = 32 * DECADES
 };
 
 uint32_t excess_colour(float excess)
 {
-    const float along = log10f(excess) / DECADES;
     if (excess <= 1)
-        return mix_colours(0xFFFFFFFF, 0xFFA9C6DE, amount_of(1 + along));
-    return mix_colours(0xFFF59A23, 0xFF7A0C14, amount_of(along));
+        return mix_colours(0xFFFFFFFF, 0xFFA9C6DE, amount_of(1 + log10f(excess) / DECADES_BELOW));
+    const float along = 2 * log10f(excess) / DECADES_ABOVE;
+    return mix_colours(mix_colours(0xFFFFB028, 0xFFD8341C, amount_of(along)), 0xFF380830, amount_of(along - 1));
 }
 
 /* An error is widened, so that a single pixel shows. What is allowed is not. */
@@ -36,13 +38,17 @@ void fill_difference_map(const view_result *view, uint32_t *map)
 
 void draw_difference_scale(canvas *c, box area)
 {
-    static const char *const marks[2 * DECADES + 1] = {"0.01", "0.1", "@b{1: the limit}", "10", "100"};
+    static const char *const marks[DECADES / 2 + 1] = {"0.01", "@b{1, the limit}", "100", "10,000"};
     uint32_t colours[SCALE_STEPS];
     for (int i = 0; i < SCALE_STEPS; i++)
-        colours[i] = excess_colour(powf(10, DECADES * ((2 * (float)i + 1) / SCALE_STEPS - 1)));
+        colours[i] = excess_colour(powf(10, DECADES * ((float)i + 0.5f) / SCALE_STEPS - DECADES_BELOW));
     const box bar = cut_top(&area, 10, 2);
     draw_pixels(c, bar, colours, SCALE_STEPS, 1, false);
     draw_box(c, bar, 0, HAIRLINE(INK_GRID));
-    for (int i = 0; i <= 2 * DECADES; i++)
-        draw_text(c, area, (double)i / (2 * DECADES), SMALL_SIZE, INK_MUTED, marks[i]);
+    for (int decade = 0; decade <= DECADES; decade += 2) {
+        const double along = (double)decade / DECADES;
+        const box slot = {area.x + (along - 0.5) * area.width, area.y, area.width, area.height};
+        const bool at_end = decade % DECADES == 0;
+        draw_text(c, at_end ? area : slot, at_end ? along : 0.5, SMALL_SIZE, INK_MUTED, marks[decade / 2]);
+    }
 }

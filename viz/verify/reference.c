@@ -167,13 +167,13 @@ static mat4s rod_between(vec3s from, vec3s to)
 void reference_wire(const projector_plan *projector, mat4s rods[WIRE_RODS])
 {
     camera_plan camera = projector->camera;
-    camera.convention = (prj_convention){0};
+    camera.convention = (prj_convention){.depth_zero_to_one = true, .reversed_z = true}; /* keeps far's digits */
     camera.lens.far_depth = projector->wire_depth;
     const mat4s scene_from_clip =
         glms_mat4_mul(glms_mat4_inv(view_from_scene(&camera)), glms_mat4_inv(reference_clip_from_view(&camera)));
     vec3s corners[8];
     for (int i = 0; i < 8; i++) {
-        const vec3s ndc = triple(i & 1 ? 1 : -1, i & 2 ? 1 : -1, i & 4 ? 1 : -1);
+        const vec3s ndc = triple(i & 1 ? 1 : -1, i & 2 ? 1 : -1, i & 4 ? 0 : 1);
         const vec4s corner = glms_mat4_mulv(scene_from_clip, glms_vec4(ndc, 1));
         corners[i] = glms_vec3_divs(glms_vec3(corner), corner.w);
     }

@@ -156,7 +156,7 @@ static void draw_pictures(canvas *c, box *rest, const case_result *result)
         draw_pixels(c, area, pictures[i], VIEW_WIDTH, VIEW_HEIGHT, true);
         draw_box(c, area, 0, HAIRLINE(INK_GRID));
     }
-    box legend = cut_top(rest, 32, 2);
+    box legend = cut_top(rest, 32, 10);
     draw_difference_scale(c, cut_right(&legend, width, 0));
 }
 
