@@ -217,7 +217,8 @@ static scene_plan points(void)
 {
     scene_plan plan = seen_from((prj_vec3){0.7f, 0.4f, 11.3f}, (prj_vec3){0, 0, 0}, 47);
     scene_object *lattice = &add(&plan, mesh_lattice(), (prj_vec3){0, 0, 0}, 1, TINT_WIRE)->look;
-    lattice->dot_size = 4; /* half a dot, kept by one side alone at the picture's border, is then all edge */
+    /* A driver may draw part of a dot whose centre is outside the picture. At this size that part is all edge. */
+    lattice->dot_size = 4;
     lattice->unshaded = true;
     return plan;
 }

@@ -36,9 +36,6 @@ static const char vertex_source[] = GLSL(
         vec4 point = vec4(model_position, 1.0);
         vec3 turned = mat3(normal_matrix) * model_normal;
         gl_Position = clip_from_model * point;
-        /* Some drivers drop a dot whose centre is outside the picture, and others draw the part that is inside. */
-        if (dot_size > 0.0 && max(abs(gl_Position.x), abs(gl_Position.y)) > gl_Position.w)
-            gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
         gl_PointSize = dot_size;
         w_size = abs(gl_Position.w);
         position = (world_from_model * point).xyz;
