@@ -98,11 +98,11 @@ libviz_a_SOURCES = $(explain_text_code) \
 	viz/export/export.c \
 	viz/verify/cases.c viz/verify/cases.h viz/verify/command.c viz/verify/compare.c viz/verify/compare.h \
 	viz/verify/difference_map.c viz/verify/difference_map.h viz/verify/driver.c viz/verify/driver.h \
-	viz/verify/opengl.c viz/verify/opengl.h viz/verify/plan.h viz/verify/reference.c viz/verify/reference.h \
-	viz/verify/report.c viz/verify/report.h viz/verify/shaders.c viz/verify/shaders.h viz/verify/shapes.c \
-	viz/verify/shapes.h viz/verify/subject.c viz/verify/subject.h viz/verify/trial.c viz/verify/trial.h \
-	viz/verify/uploads.c viz/verify/uploads.h viz/verify/views.c viz/verify/views.h viz/verify/ways.c \
-	viz/verify/ways.h \
+	viz/verify/matrices.c viz/verify/matrices.h viz/verify/opengl.c viz/verify/opengl.h viz/verify/plan.h \
+	viz/verify/reference.c viz/verify/reference.h viz/verify/report.c viz/verify/report.h viz/verify/shaders.c \
+	viz/verify/shaders.h viz/verify/shapes.c viz/verify/shapes.h viz/verify/subject.c viz/verify/subject.h \
+	viz/verify/trial.c viz/verify/trial.h viz/verify/uploads.c viz/verify/uploads.h viz/verify/views.c \
+	viz/verify/views.h viz/verify/ways.c viz/verify/ways.h \
 	viz/explain/command.c viz/explain/figures.c viz/explain/figures.h viz/explain/picture.c viz/explain/picture.h \
 	viz/grade/command.c viz/grade/compile.c viz/grade/compile.h viz/grade/exercise.c viz/grade/exercise.h \
 	viz/grade/exercise_clip.c viz/grade/exercise_cube.c viz/grade/exercise_interpolate.c \

@@ -1,5 +1,6 @@
 #include "verify/views.h"
 #include "shot.h"
+#include "verify/matrices.h"
 #include "verify/reference.h"
 #include "verify/subject.h"
 #include "verify/ways.h"
@@ -64,6 +65,22 @@ START_TEST(the_reference_puts_an_off_centre_corner_in_the_corner)
 }
 END_TEST
 
+START_TEST(every_entry_of_a_cameras_matrices_is_compared)
+{
+    const gl_driver driver = {.clip_control = true};
+    FOR_EACH_CASE (2000) {
+        const verify_case *which = &verify_cases[random_below((unsigned)verify_case_count)];
+        const camera_plan plan = view_of_case(which, 1, random_below(1000000), &driver).plan.viewer;
+        prj_camera camera;
+        EXPECT(camera_from_plan(&plan, &camera) == PRJ_OK && !first_wrong_matrix(&plan, &camera));
+        prj_mat4 *const matrices[] = {&camera.view_from_world, &camera.world_from_view, &camera.clip_from_view,
+                                      &camera.view_from_clip,  &camera.clip_from_world, &camera.world_from_clip};
+        matrices[random_below(6)]->m[random_below(16)] += random_below(2) ? 0.01f : NAN;
+        EXPECT(first_wrong_matrix(&plan, &camera) || plan.lens.shape == LENS_CUBE_FACE);
+    }
+}
+END_TEST
+
 START_TEST(a_refused_plan_keeps_its_cause_and_draws_nothing)
 {
     for (int part = 0; part < 3; part++) {
@@ -84,5 +101,6 @@ Suite *views_suite(void)
 {
     return suite_of("views", (const TTest *const[]){the_default_views_try_every_way_with_every_switch_and_shape,
                                                     the_reference_puts_an_off_centre_corner_in_the_corner,
+                                                    every_entry_of_a_cameras_matrices_is_compared,
                                                     a_refused_plan_keeps_its_cause_and_draws_nothing, NULL});
 }

@@ -67,15 +67,21 @@ static char *remarks_of(mistake fault, const case_result *cases, int count)
         g_string_append_printf(remarks, "Our side was given the mistake '%s'. %s See the lesson '%s'.\n", story->name,
                                story->cause, story->lesson);
     int simplified_views = 0;
-    const case_result *refused = NULL;
+    const case_result *refused = NULL, *miscalculated = NULL;
     for (int i = 0; i < count; i++) {
         simplified_views += cases[i].simplified_views;
         if (!refused && cases[i].shown.refusal != PRJ_OK)
             refused = &cases[i];
+        if (!miscalculated && cases[i].shown.wrong_matrix)
+            miscalculated = &cases[i];
     }
     if (refused)
         g_string_append_printf(remarks, "libproj refused view %d of %s, which is valid: %s\n", refused->shown.number,
                                refused->which->name, prj_status_message(refused->shown.refusal));
+    if (miscalculated)
+        g_string_append_printf(remarks, "In view %d of %s, the camera's %s differs from cglm's.\n",
+                               miscalculated->shown.number, miscalculated->which->name,
+                               miscalculated->shown.wrong_matrix);
     if (simplified_views > 0)
         g_string_append_printf(remarks,
                                "This driver lacks clip control, so depth 0..1 and a flipped window y were not checked: "

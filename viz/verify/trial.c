@@ -1,5 +1,6 @@
 #include "trial.h"
 
+#include "matrices.h"
 #include "subject.h"
 
 bool try_case(const verify_case *which, trial_setting setting, gl_renderer *renderer, case_result *result,
@@ -27,8 +28,9 @@ bool try_case(const verify_case *which, trial_setting setting, gl_renderer *rend
         latest->number = number;
         latest->viewer = view.plan.viewer;
         latest->refusal = built.refusal;
+        latest->wrong_matrix = built.refusal == PRJ_OK ? first_wrong_matrix(&view.plan.viewer, &built.camera) : NULL;
         latest->found = compare_pictures(&built.world, ours, theirs, slack, latest->excess);
-        latest->found.disagrees |= built.refusal != PRJ_OK;
+        latest->found.disagrees |= latest->refusal != PRJ_OK || latest->wrong_matrix;
         subject_free(&built);
         if (number == 0 || (latest->found.disagrees && !result->worst.disagrees))
             result->shown = *latest;

@@ -15,7 +15,8 @@ typedef struct trial_setting {
 typedef struct view_result {
     int number;
     camera_plan viewer;
-    prj_status refusal;
+    prj_status refusal;       /* by libproj, of a valid plan */
+    const char *wrong_matrix; /* or NULL */
     figures found;
     uint32_t ours[VIEW_PIXELS], theirs[VIEW_PIXELS];
     float excess[VIEW_PIXELS]; /* each pixel's difference, divided by what is allowed there */
