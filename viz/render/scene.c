@@ -104,15 +104,16 @@ prj_status scene_cut_decal(const scene_object *object, const prj_camera *project
     const prj_convention convention = projector->convention;
     const size_t corners = object->mesh.count / 3 * 3;
     g_autofree prj_vec3 *positions = g_new(prj_vec3, corners);
-    g_autofree uint32_t *indices = g_new(uint32_t, corners);
+    g_autofree uint32_t *indices = convention.left_handed ? g_new(uint32_t, corners) : NULL;
     for (size_t i = 0; i < corners; i++) {
         const prj_vec3 p = object->mesh.vertices[i].position;
         const prj_vec4 moved = prj_mat4_transform(object->world_from_model, (prj_vec4){p.x, p.y, p.z, 1});
         positions[i] = scene_handed(convention, (prj_vec3){moved.x, moved.y, moved.z});
-        indices[i] = (uint32_t)handed_corner(convention, i);
+        if (indices)
+            indices[i] = (uint32_t)handed_corner(convention, i);
     }
 
-    const prj_mesh surface = {positions, corners, convention.left_handed ? indices : NULL, corners / 3};
+    const prj_mesh surface = {positions, corners, indices, corners / 3};
     size_t count = 0;
     *decal = (scene_decal){0};
     prj_status status = prj_cut_decal(projector, v, surface, min_facing, NULL, 0, &count);
@@ -126,8 +127,9 @@ prj_status scene_cut_decal(const scene_object *object, const prj_camera *project
     *decal = (scene_decal){g_new(mesh_vertex, count), count, g_new(uint32_t, count / 3)};
     for (size_t i = 0; i < count; i++) {
         const prj_decal_vertex *from = &cut[handed_corner(convention, i)];
-        const uint32_t *source = &indices[3 * from->triangle];
-        const prj_vec3 a = positions[source[0]], b = positions[source[1]], c = positions[source[2]];
+        const prj_vec3 *source = &positions[3 * from->triangle];
+        const prj_vec3 a = source[0], b = source[handed_corner(convention, 1)],
+                       c = source[handed_corner(convention, 2)];
         const prj_vec3 normal = prj_normalize(prj_cross(prj_sub(b, a), prj_sub(c, a)));
         decal->vertices[i] = (mesh_vertex){scene_handed(convention, from->position), scene_handed(convention, normal),
                                            from->uv, from->w};

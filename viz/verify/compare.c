@@ -181,7 +181,7 @@ figures compare_pictures(const scene *world, render_target ours, render_target t
         c.reach[i] = reach_of(&world->objects[i]);
 
     const int pixels = ours.width * ours.height;
-    g_autofree uint8_t *verdicts = g_new(uint8_t, (gsize)pixels);
+    uint8_t *verdicts = g_new(uint8_t, (gsize)pixels);
     long counts[PIXEL_VERDICTS] = {0};
     double swept = 0; /* an edge that moves by a fraction of a pixel sweeps over that fraction of those along it */
     for (int at = 0; at < pixels; at++) {
@@ -205,6 +205,7 @@ figures compare_pictures(const scene *world, render_target ours, render_target t
         [PIXEL_ON_EDGE] = found.coverage / budget, [PIXEL_COLOUR] = found.colour / budget, [PIXEL_OFF_EDGE] = INFINITY};
     for (int at = 0; at < pixels; at++)
         excess[at] = larger(excess[at], (float)shared[verdicts[at]]);
+    g_free(verdicts);
     return found;
 }
 

@@ -6,9 +6,9 @@
 bool try_case(const verify_case *which, trial_setting setting, gl_renderer *renderer, case_result *result,
               GError **error)
 {
-    g_autofree view_result *latest = g_new(view_result, 1);
-    g_autofree pixel_record *records = g_new(pixel_record, 2 * (gsize)VIEW_PIXELS);
-    g_autofree float *leverage = g_new(float, VIEW_PIXELS);
+    view_result *latest = g_new(view_result, 1);
+    pixel_record *records = g_new(pixel_record, 2 * (gsize)VIEW_PIXELS);
+    float *leverage = g_new(float, VIEW_PIXELS);
     const render_target ours = {VIEW_WIDTH, VIEW_HEIGHT, latest->ours, records};
     const render_target theirs = {VIEW_WIDTH, VIEW_HEIGHT, latest->theirs, records + VIEW_PIXELS};
     const driver_slack slack = {setting.driver->subpixel_bits, leverage};
@@ -16,10 +16,11 @@ bool try_case(const verify_case *which, trial_setting setting, gl_renderer *rend
     result->worst = (figures){0};
     result->simplified_views = 0;
 
-    for (int number = 0; number < setting.views; number++) {
+    int number = 0;
+    for (; number < setting.views; number++) {
         const verify_view view = view_of_case(which, number, (guint32)setting.seed, setting.driver);
         if (!gl_renderer_draw(renderer, &view.plan, error))
-            return false;
+            break;
         gl_renderer_read(renderer, theirs, leverage);
         subject built = subject_new(&view.plan);
         built.world.fault = setting.fault;
@@ -37,5 +38,8 @@ bool try_case(const verify_case *which, trial_setting setting, gl_renderer *rend
         result->worst = worst_figures(result->worst, latest->found);
         result->simplified_views += view.simplified;
     }
-    return true;
+    g_free(leverage);
+    g_free(records);
+    g_free(latest);
+    return number == setting.views;
 }
