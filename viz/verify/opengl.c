@@ -196,11 +196,11 @@ static void draw_model(gl_renderer *r, const scene_plan *plan, const model *draw
     const bool takes_slide = plan->projector.on && !look->overlay;
     const unsigned lighting = plan->projector.shadows ? SHADER_SLIDE | SHADER_SHADOW : SHADER_SLIDE;
     const unsigned variant = stamp->on ? SHADER_DECAL : look->paint | (takes_slide ? lighting : 0);
-    const prj_vec4 daylight = look->unshaded ? (prj_vec4){0, 0, 0, 1} : DAYLIGHT;
+    const prj_vec4 light = look->unshaded ? (prj_vec4){0, 0, 0, 1} : DAYLIGHT;
     begin_shader(r, variant, index, paint_shows_sky(look->paint));
     set_matrix(r, "world_from_model", drawn->scene_from_model);
     set_matrix(r, "normal_matrix", glms_mat4_transpose(glms_mat4_inv(drawn->scene_from_model)));
-    set_vec4(r, "daylight", (vec4s){{daylight.x, daylight.y, daylight.z, daylight.w}});
+    set_vec4(r, "daylight", (vec4s){{light.x, light.y, light.z, light.w}});
     set_vec4(r, "tint", channels_of(look->tint));
     set_vec4(r, "eye", reference_ray_source(&plan->viewer));
     glUniform2f(glGetUniformLocation(r->program, "uv_scale"), look->uv_scale.x, look->uv_scale.y);
