@@ -128,7 +128,7 @@ static char *with_adapter(const char *source, const bool defined[GRADE_FUNCTIONS
     return g_string_free(g_string_append(code, "return 0;\n}\n"), FALSE);
 }
 
-/* Replaces *words with the compiler's. False if it could not be run at all. */
+/* Replaces *words with the compiler's. False if it could not be run, or had no room to work. */
 static bool run_stage(const compiler *cc, stage step, const char *source, bool *accepted, char **words, GError **error)
 {
     /* No optimisation, which could remove the very crash or loop that a student needs to hear of. -fgnu89-inline lets
@@ -154,7 +154,9 @@ static bool run_stage(const compiler *cc, stage step, const char *source, bool *
     g_free(*words);
     *words = outcome.words;
     *accepted = outcome.wait_status == 0 && g_file_test(cc->product, G_FILE_TEST_EXISTS);
-    return !outcome.timed_out || REFUSE(error, "the compiler did not finish in %g seconds", compiler_seconds);
+    if (outcome.timed_out)
+        return REFUSE(error, "the compiler did not finish in %g seconds", compiler_seconds);
+    return *accepted || workshop_has_room(cc->folder, *words, error);
 }
 
 /* A compiler that cannot build the harness alone would fail every student. */

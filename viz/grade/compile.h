@@ -11,7 +11,7 @@ typedef struct grade_build {
 } grade_build;
 
 /* Builds inside `folder`, with $CC or cc. False only if the fault is not the student's: the file cannot be read, or
- * there is no working compiler. Either way the caller frees the build's strings. */
+ * there is no working compiler or no room. Either way the caller frees the build's strings. */
 bool grade_compile(const char *folder, const char *path, grade_build *build, GError **error);
 
 #endif

@@ -5,17 +5,20 @@
 #include <glib-unix.h>
 #include <glib/gstdio.h>
 #include <poll.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 
 enum {
     COMPILER_WORDS = 16384, /* bytes */
     STUDENT_WORDS = 2048,
+    USUAL_ROOM = 1 << 20, /* ten times what an ordinary build takes */
+    LARGEST_FILE = 64 << 20,
     TICK_MILLISECONDS = 2
 };
 
 static const int stopping_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-static struct sigaction former_actions[G_N_ELEMENTS(stopping_signals)];
+static struct sigaction former_actions[G_N_ELEMENTS(stopping_signals)], former_size_action;
 static volatile sig_atomic_t interruption;
 
 static void note_interruption(int number)
@@ -45,6 +48,7 @@ void workshop_close(char *folder)
     g_free(folder);
     for (size_t i = 0; i < G_N_ELEMENTS(stopping_signals); i++)
         sigaction(stopping_signals[i], &former_actions[i], NULL);
+    sigaction(SIGXFSZ, &former_size_action, NULL);
 }
 
 char *workshop_open(GError **error)
@@ -55,6 +59,9 @@ char *workshop_open(GError **error)
             sigaction(stopping_signals[i], &(struct sigaction){.sa_handler = note_interruption}, NULL);
     }
     signal(SIGCHLD, SIG_DFL); /* if a caller left it ignored, children would vanish with their status */
+
+    /* A write past `ulimit -f` is then an error to report, like one to a full disk. */
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, &former_size_action);
 
     g_autofree char *folder = g_dir_make_tmp("projviz-XXXXXX", error);
     if (!folder) {
@@ -68,11 +75,31 @@ bool workshop_write(const char *path, const void *bytes, gssize size, GError **e
 {
     /* The quick way of writing, with no sync to disk, leaves the tail of a longer file in place. */
     g_remove(path);
-    return g_file_set_contents_full(path, bytes, size, G_FILE_SET_CONTENTS_NONE, 0600, error);
+    if (g_file_set_contents_full(path, bytes, size, G_FILE_SET_CONTENTS_NONE, 0600, error))
+        return true;
+    g_prefix_error(error, "no room to work in the temporary folder; make some, or set TMPDIR: ");
+    return false;
 }
 
+bool workshop_has_room(const char *folder, const char *words, GError **error)
+{
+    /* A compiler removes what it wrote when it fails, so only a trial can tell. Its words may quote the student's, so
+     * they decide no more than the size of the trial. */
+    const bool complains = strstr(words, g_strerror(ENOSPC)) || strstr(words, g_strerror(EDQUOT)) ||
+                           strstr(words, g_strerror(EFBIG)) || strstr(words, g_strsignal(SIGXFSZ));
+    const gssize size = complains ? LARGEST_FILE : USUAL_ROOM;
+    g_autofree char *path = g_build_filename(folder, "projviz-room", NULL), *zeros = g_malloc0((gsize)size);
+    const bool fits = workshop_write(path, zeros, size, error);
+    g_remove(path);
+    return fits;
+}
+
+/* Never raises a limit that the user has set. */
 static void limit(int resource, rlim_t most)
 {
+    struct rlimit present;
+    if (getrlimit(resource, &present) == 0)
+        most = MIN(most, present.rlim_cur);
     setrlimit(resource, &(struct rlimit){most, most});
 }
 
@@ -82,7 +109,8 @@ static void confine(void *data)
     const workshop_job *job = data;
     setsid();
     limit(RLIMIT_CORE, 0);
-    limit(RLIMIT_FSIZE, (rlim_t)64 << 20);
+    signal(SIGXFSZ, SIG_DFL);
+    limit(RLIMIT_FSIZE, LARGEST_FILE);
     limit(RLIMIT_CPU, (rlim_t)job->seconds + 2); /* ends a loop even if projviz itself is killed */
     if (!job->is_student)
         limit(RLIMIT_DATA, (rlim_t)2 << 30); /* the harness sets the student's limit */

@@ -14,6 +14,9 @@ void workshop_close(char *folder);
 /* Replaces a file in the folder. A size of -1 means a string. */
 bool workshop_write(const char *path, const void *bytes, gssize size, GError **error);
 
+/* After a compiler has failed and printed `words`: false if lack of room in the folder may be the reason. */
+bool workshop_has_room(const char *folder, const char *words, GError **error);
+
 /* The signal that asked projviz to stop, or 0. The caller raises it again once it has tidied up. */
 int workshop_interruption(void);
 
