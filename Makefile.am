@@ -100,6 +100,9 @@ libviz_a_SOURCES = $(explain_text_code) \
 	viz/verify/driver.c viz/verify/driver.h viz/verify/opengl.c viz/verify/opengl.h viz/verify/report.c \
 	viz/verify/report.h viz/verify/shaders.c viz/verify/shaders.h viz/verify/uploads.c viz/verify/uploads.h \
 	viz/explain/command.c viz/explain/figures.c viz/explain/figures.h viz/explain/picture.c viz/explain/picture.h \
+	viz/grade/answer_clip.c viz/grade/answer_cube.c viz/grade/answer_interpolate.c viz/grade/answer_lens.c \
+	viz/grade/answer_look_at.c viz/grade/answer_projector.c viz/grade/answers.c viz/grade/answers.h \
+	viz/grade/diagnose.c viz/grade/diagnose.h viz/grade/pattern.c viz/grade/pattern.h \
 	viz/grade/command.c viz/grade/compile.c viz/grade/compile.h viz/grade/exercise.c viz/grade/exercise.h \
 	viz/grade/exercise_clip.c viz/grade/exercise_cube.c viz/grade/exercise_interpolate.c \
 	viz/grade/exercise_look_at.c viz/grade/exercise_perspective.c viz/grade/exercise_projector.c \

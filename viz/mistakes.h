@@ -29,13 +29,63 @@ typedef enum mistake {
     MISTAKE_DROPPED_WHOLE,
     MISTAKE_TIMES_W,
     MISTAKE_NO_DIVIDE_BACK,
-    MISTAKE_COUNT
+    MISTAKE_COUNT, /* of those above. The rest are known to grade alone, which makes them in viz/grade/answer_*.c */
+
+    MISTAKE_NOT_TANGENT = MISTAKE_COUNT,
+    MISTAKE_TIMES_TANGENT,
+    MISTAKE_EVEN_ANGLES,
+    MISTAKE_NO_DIVIDE,
+    MISTAKE_BY_DISTANCE,
+    MISTAKE_WHOLE_SIZE,
+    MISTAKE_MIXED_AXES,
+    MISTAKE_OFF_SCREEN,
+    MISTAKE_ROUNDED,
+    MISTAKE_NO_ASPECT,
+    MISTAKE_IDENTITY_LEFT,
+    MISTAKE_CROSS_ORDER,
+    MISTAKE_NOT_NORMALISED,
+    MISTAKE_RAW_UP,
+    MISTAKE_TARGET_AS_DIRECTION,
+    MISTAKE_NO_TRANSLATION,
+    MISTAKE_TRANSLATION_SIGN,
+    MISTAKE_WRONG_PLANE,
+    MISTAKE_W_TEST,
+    MISTAKE_EARLY_DIVIDE,
+    MISTAKE_WRONG_CUT,
+    MISTAKE_W_NOT_CUT,
+    MISTAKE_OPEN_OUTLINE,
+    MISTAKE_WINDING,
+    MISTAKE_VERTEX_ORDER,
+    MISTAKE_LINEAR_W,
+    MISTAKE_UNDIVIDED_VALUES,
+    MISTAKE_SWAPPED_ENDS,
+    MISTAKE_FRACTION_ONLY,
+    MISTAKE_BIAS_ORDER,
+    MISTAKE_BIAS_TWICE,
+    MISTAKE_PARTIAL_BIAS,
+    MISTAKE_BIAS_WITHOUT_W,
+    MISTAKE_MISSING_MATRIX,
+    MISTAKE_ENTRYWISE_PRODUCT,
+    MISTAKE_FACING_REVERSED,
+    MISTAKE_FACING_DIRECTION,
+    MISTAKE_DEPTH_LIMITS,
+    MISTAKE_SLIDE_BOUNDS,
+    MISTAKE_MIRRORED_S,
+    MISTAKE_SIGNED_DIVIDE,
+    MISTAKE_FACE_DIRECTION,
+    MISTAKE_OPPOSITE_FACE,
+    MISTAKE_MAJOR_AXIS,
+    MISTAKE_UNWRITTEN,
+    MISTAKE_WRONG_SIGN,
+    MISTAKE_BOUNDARY_CASE,
+    MISTAKE_THRESHOLD,
+    MISTAKE_STORIES
 } mistake;
 
 typedef struct mistake_story {
     const char *name;   /* as users type it */
     const char *cause;  /* one sentence */
-    const char *lesson; /* the lesson that teaches it */
+    const char *lesson; /* the lesson that teaches it; NULL if only grade knows it */
 } mistake_story;
 
 const mistake_story *mistake_story_of(mistake fault);

@@ -10,6 +10,11 @@ static const double allowed_error = 32 * FLT_EPSILON;
 static const double grains[] = {1, 0.25, 0};
 static const guint trials_per_grain = 200;
 
+/* The square of the last is still a float. */
+static const float boundary_distances[] = {0.1f,  0.01f, 1e-3f,  1e-4f, GRADE_LEAST_SCALE, GRADE_LEAST_GAP,
+                                           1e-7f, 1e-9f, 1e-12f, 1e-18f};
+static const double near_boundary = 0.125;
+
 const grade_function *const grade_functions[GRADE_FUNCTIONS] = {
     &grade_screen,      &grade_look_at,        &grade_perspective,      &grade_clip,
     &grade_interpolate, &grade_texture_matrix, &grade_projector_lookup, &grade_cube,
@@ -77,12 +82,14 @@ GArray *grade_trials(const grade_function *function, guint32 seed, guint *first_
         g_array_sort(batch, simpler_first);
         g_array_append_vals(trials, batch->data, batch->len);
     }
+    for (size_t i = 0; i < G_N_ELEMENTS(boundary_distances); i++)
+        function->add_boundary_trials(trials, boundary_distances[i]);
     *first_drawn = trials->len;
     function->add_drawn_trials(trials);
 
     for (guint i = 0; i < trials->len; i++) {
         grade_trial *trial = &g_array_index(trials, grade_trial, i);
-        if (!function->answer(MISTAKE_NONE, trial, &trial->results[BY_LIBPROJ]))
+        if (!function->answer((grade_guess){0}, trial, &trial->results[BY_LIBPROJ]))
             g_error("libproj refuses input %u of %s", i, function->name);
         trial->results[BY_STUDENT].returned = NAN;
         for (int j = 0; j < HARNESS_OUTPUTS; j++)
@@ -98,22 +105,55 @@ int grade_floats_used(const grade_function *function, const grade_result *result
     return (int)fmin(fmax(result->returned * function->floats_per_return, 0), function->output.floats);
 }
 
-bool grade_close(const grade_trial *trial, double expected, double actual)
+bool grade_returns_float(const grade_function *function)
+{
+    return strcmp(function->returns, "float") == 0;
+}
+
+bool grade_close(grade_rounding rounding, double expected, double actual)
 {
     return isfinite(expected) &&
-           fabs(actual - expected) <= allowed_error * (trial->size + fabs(expected)) * trial->condition;
+           fabs(actual - expected) <= allowed_error * (rounding.size + fabs(expected)) * rounding.condition;
 }
 
 bool grade_agrees(const grade_function *function, const grade_trial *trial, const grade_result *expected,
                   const grade_result *actual)
 {
-    if (function->agrees)
-        return function->agrees(trial, expected, actual);
-    bool same = strcmp(function->returns, "float") == 0 ? grade_close(trial, expected->returned, actual->returned)
-                                                        : expected->returned == actual->returned;
-    for (int i = 0; i < grade_floats_used(function, expected); i++)
-        same = same && grade_close(trial, expected->out[i], actual->out[i]);
-    return same;
+    bool same = grade_returns_float(function) ? grade_close(trial->rounding[0], expected->returned, actual->returned)
+                                              : expected->returned == actual->returned;
+    for (int i = 0; same && i < grade_floats_used(function, expected); i++)
+        same = grade_close(trial->rounding[i], expected->out[i], actual->out[i]);
+    return same || (function->is_equivalent && function->is_equivalent(trial, expected, actual));
+}
+
+void grade_set_rounding(grade_trial *trial, double size, double condition)
+{
+    for (int i = 0; i < HARNESS_OUTPUTS; i++)
+        trial->rounding[i] = (grade_rounding){size, condition};
+}
+
+double grade_tangent_condition(double angle)
+{
+    /* The first term is tan's own. The second is for identities with 1 - cos or 1 + cos, which cancel: only the one
+     * rounding of cos is magnified, so it takes a sixteenth of the allowance. */
+    return angle / sin(angle) + 1 / (16 * (1 - fabs(cos(angle))));
+}
+
+static void note_boundary(grade_trial *trial, grade_boundary boundary)
+{
+    if (boundary.distance < (trial->boundary.quantity ? trial->boundary.distance : near_boundary))
+        trial->boundary = boundary;
+}
+
+void grade_note_gap(grade_trial *trial, const char *quantity, double value)
+{
+    note_boundary(trial, (grade_boundary){quantity, value, fabs(value)});
+}
+
+void grade_note_scale(grade_trial *trial, const char *quantity, double value)
+{
+    /* Scales up to some hundreds are everyday ones. */
+    note_boundary(trial, (grade_boundary){quantity, value, fmin(value, 100 / value)});
 }
 
 float grade_roll(grade_dice dice, double low, double high)

@@ -1,3 +1,4 @@
+#include "answers.h"
 #include "sketch.h"
 
 enum {
@@ -6,7 +7,12 @@ enum {
 
 static void add(GArray *trials, prj_vec3 direction)
 {
-    const grade_trial trial = {.in = {direction.x, direction.y, direction.z}, .size = 1, .condition = 1};
+    grade_trial trial = {.in = {direction.x, direction.y, direction.z}};
+    const prj_cube_texel texel = prj_cube_lookup(direction);
+    grade_set_rounding(&trial, 0.5, 1);
+    grade_note_gap(&trial, "the distance to the face's edge",
+                   fminf(fminf(texel.s, 1 - texel.s), fminf(texel.t, 1 - texel.t)));
+    grade_note_scale(&trial, "the length of direction", prj_length(direction));
     g_array_append_val(trials, trial);
 }
 
@@ -27,21 +33,25 @@ static void add_random_trial(GArray *trials, grade_dice dice)
         add(trials, direction);
 }
 
+static void add_boundary_trials(GArray *trials, float distance)
+{
+    const float d = distance;
+    for (prj_cube_face face = 0; d >= GRADE_LEAST_SCALE && face < 6; face++) {
+        const prj_vec2 places[] = {{d, 0.25f}, {1 - d, 0.25f}, {0.25f, d}, {0.25f, 1 - d}, {d, 1 - d}};
+        for (size_t i = 0; i < G_N_ELEMENTS(places); i++)
+            add(trials, prj_cube_direction((prj_cube_texel){face, places[i].x, places[i].y}));
+        const prj_vec3 inner = prj_cube_direction((prj_cube_texel){face, 0.25f, 0.625f});
+        add(trials, prj_scale(inner, d));
+        add(trials, prj_scale(inner, 1 / d));
+    }
+}
+
 static void add_drawn_trials(GArray *trials)
 {
     static const prj_vec2 flag[FLAG_POINTS] = {{0.34f, 0.76f}, {0.34f, 0.24f}, {0.8f, 0.34f}, {0.34f, 0.44f}};
     for (prj_cube_face face = 0; face < 6; face++)
         for (int i = 0; i < FLAG_POINTS; i++)
             add(trials, prj_cube_direction((prj_cube_texel){face, flag[i].x, flag[i].y}));
-}
-
-static bool answer(mistake fault, const grade_trial *trial, grade_result *result)
-{
-    const prj_cube_texel texel = mistaken_cube_texel(fault, mistaken_cube_lookup(fault, grade_vec3(trial->in)));
-    *result = (grade_result){texel.face, {texel.s, texel.t}};
-
-    /* On an edge, what a mistake gives depends on the student's rule for ties. */
-    return fault == MISTAKE_NONE || (texel.s > 0 && texel.s < 1 && texel.t > 0 && texel.t < 1);
 }
 
 static bool has_face(const grade_result *result)
@@ -54,15 +64,15 @@ static prj_vec3 direction_of(const grade_result *result)
     return prj_cube_direction((prj_cube_texel){(prj_cube_face)result->returned, result->out[0], result->out[1]});
 }
 
-/* A texel is right if it is on its face and leads back to the same direction, which allows any rule for ties. */
-static bool agrees(const grade_trial *trial, const grade_result *expected, const grade_result *actual)
+/* A texel of another face is right if it leads back to the same direction, which allows any rule for ties. */
+static bool is_equivalent(const grade_trial *trial, const grade_result *expected, const grade_result *actual)
 {
-    if (!has_face(actual))
+    if (!has_face(expected) || !has_face(actual) || expected->returned == actual->returned || !trial->boundary.quantity)
         return false;
     for (int i = 0; i < 2; i++)
-        if (!grade_close(trial, CLAMP(actual->out[i], 0, 1), actual->out[i]))
+        if (!grade_close(trial->rounding[i], CLAMP(actual->out[i], 0, 1), actual->out[i]))
             return false;
-    return grade_close(trial, 0, prj_length(prj_sub(direction_of(expected), direction_of(actual))));
+    return grade_close(trial->rounding[0], 0, prj_length(prj_sub(direction_of(expected), direction_of(actual))));
 }
 
 static void draw(canvas *c, box area, const grade_trial *drawn)
@@ -106,8 +116,10 @@ const grade_function grade_cube = {
     .output = {"st", SHAPE_VECTOR, 2},
     .add_edge_trials = add_edge_trials,
     .add_random_trial = add_random_trial,
+    .add_boundary_trials = add_boundary_trials,
     .add_drawn_trials = add_drawn_trials,
-    .answer = answer,
-    .agrees = agrees,
+    .answer = answer_cube,
+    .suspects = cube_suspects,
+    .is_equivalent = is_equivalent,
     .draw = draw,
 };

@@ -1,3 +1,4 @@
+#include "answers.h"
 #include "sketch.h"
 
 enum {
@@ -9,9 +10,18 @@ static const float drawn_far_w = 4;
 
 static void add(GArray *trials, float a, float a_w, float b, float b_w, float t)
 {
-    /* Written as x + t (y - x), the lerp of 1 / w loses the digits by which its ends differ. */
-    const grade_trial trial = {
-        .in = {a, a_w, b, b_w, t}, .size = fabsf(a) + fabsf(b), .condition = fmaxf(a_w / b_w, b_w / a_w)};
+    grade_trial trial = {.in = {a, a_w, b, b_w, t}};
+
+    /* Written as x + t (y - x), the lerp of 1 / w loses the digits by which it is less than its ends. A formula that
+     * finds the pixel's w, and then how far that is from a_w to b_w, loses those that the two have in common. */
+    const double gap = (b_w - a_w) / fmaxf(a_w, b_w);
+    const double condition = (a_w + b_w) / prj_lerp(b_w, a_w, t) / 2 + (gap == 0 ? 0 : 1 / fabs(8 * gap));
+    grade_set_rounding(&trial, fabsf(a) + fabsf(b), fmax(condition, 1));
+    grade_note_gap(&trial, "the relative difference of a_w and b_w", gap);
+    grade_note_gap(&trial, "t", t);
+    grade_note_gap(&trial, "1 - t", 1 - t);
+    grade_note_scale(&trial, "a_w", a_w);
+    grade_note_scale(&trial, "b_w", b_w);
     g_array_append_val(trials, trial);
 }
 
@@ -31,23 +41,32 @@ static void add_random_trial(GArray *trials, grade_dice dice)
     add(trials, a, a_w, b, b_w, grade_roll(dice, 0, 4) / 4);
 }
 
+static void add_boundary_trials(GArray *trials, float distance)
+{
+    const float d = distance;
+    if (d < GRADE_LEAST_SCALE)
+        return;
+    add(trials, 0, 3, 1, 1, d);
+    add(trials, 1, 1, 0, 3, 1 - d);
+    add(trials, 0, d, 1, 3 * d, 0.5f);
+    add(trials, 0, 1 / d, 1, 3 / d, 0.5f);
+    add(trials, 0, d, 1, 1, 1 - d);
+    add(trials, 0, 1, 1, d, d);
+    add(trials, 0, 1, 1, 1 + d, 0.5f);
+    add(trials, 0, 1 + d, 1, 1, 0.5f);
+    add(trials, d, 1, -d, 3, 0.5f);
+}
+
 static void add_drawn_trials(GArray *trials)
 {
     for (int i = 0; i <= DRAWN_STEPS; i++)
         add(trials, 0, 1, 1, drawn_far_w, (float)i / DRAWN_STEPS);
 }
 
-static bool answer(mistake fault, const grade_trial *trial, grade_result *result)
-{
-    const float *in = trial->in;
-    *result = (grade_result){.returned = mistaken_lerp(fault, in[0], in[1], in[2], in[3], in[4])};
-    return true;
-}
-
 /* The wall's top edge, which is straight on the screen too. */
 static point wall_top(double t)
 {
-    return pt(t, prj_lerp(1, prj_inverse_w(drawn_far_w), (float)t));
+    return pt(t, prj_lerp(1, 1 / drawn_far_w, (float)t));
 }
 
 /* A line down the wall wherever the value passes from one stripe to the next. */
@@ -93,7 +112,9 @@ const grade_function grade_interpolate = {
                {"t", SHAPE_NUMBER, 1}},
     .add_edge_trials = add_edge_trials,
     .add_random_trial = add_random_trial,
+    .add_boundary_trials = add_boundary_trials,
     .add_drawn_trials = add_drawn_trials,
-    .answer = answer,
+    .answer = answer_interpolate,
+    .suspects = interpolate_suspects,
     .draw = draw,
 };

@@ -1,13 +1,21 @@
+#include "answers.h"
 #include "sketch.h"
 
 static void add(GArray *trials, prj_vec3 eye, prj_vec3 target, prj_vec3 up)
 {
-    /* The nearer up is to the line of sight, the fewer digits their cross product keeps. */
-    const grade_trial trial = {
+    grade_trial trial = {
         .in = {eye.x, eye.y, eye.z, target.x, target.y, target.z, up.x, up.y, up.z},
-        .camera = grade_camera(prj_look_at(eye, target, up), prj_lens_perspective(prj_radians(50), 1, 1, 10)),
-        .size = 1 + prj_length(eye) + prj_length(target),
-        .condition = 1 / grade_sine(prj_sub(target, eye), up)};
+        .camera = grade_camera(prj_look_at(eye, target, up), prj_lens_perspective(prj_radians(50), 1, 1, 10))};
+
+    /* The nearer up is to the line of sight, the fewer digits their cross product keeps. */
+    const float sine = grade_sine(prj_sub(target, eye), up);
+    grade_set_rounding(&trial, 1, 1 / sine);
+    for (int i = 12; i < 15; i++)
+        trial.rounding[i].size = prj_length(eye) + prj_length(target);
+    grade_note_gap(&trial, "the sine between up and the line of sight", sine);
+    grade_note_scale(&trial, "the length of up", prj_length(up));
+    grade_note_scale(&trial, "the distance to the target", prj_length(prj_sub(target, eye)));
+    grade_note_scale(&trial, "the eye's distance from the origin", fmaxf(prj_length(eye), 1));
     g_array_append_val(trials, trial);
 }
 
@@ -32,16 +40,28 @@ static void add_random_trial(GArray *trials, grade_dice dice)
         add(trials, eye, target, up);
 }
 
+static void add_boundary_trials(GArray *trials, float distance)
+{
+    const float d = distance;
+    const prj_vec3 origin = {0, 0, 0}, ahead = {1, 2, -2}, up = {0, 1, 0};
+    if (d < GRADE_LEAST_SCALE)
+        return;
+    add(trials, origin, prj_scale(ahead, d), up);
+    add(trials, origin, prj_scale(ahead, 1 / d), up);
+    add(trials, origin, ahead, (prj_vec3){d, 0, 0});
+    add(trials, origin, ahead, (prj_vec3){1 / d, 0, 0});
+    add(trials, (prj_vec3){1 / d, 0, 0}, (prj_vec3){1 / d + 1, 2, -2}, up);
+    if (d > GRADE_LEAST_SCALE) {
+        add(trials, (prj_vec3){d, 1, 0}, origin, up);
+        add(trials, (prj_vec3){0, -1, d}, origin, up);
+        add(trials, origin, (prj_vec3){0, 0, -1}, (prj_vec3){d, 0, 1});
+    }
+}
+
 static void add_drawn_trials(GArray *trials)
 {
     const prj_pose pose = sketch_house_pose();
     add(trials, pose.eye, prj_add(pose.eye, pose.forward), (prj_vec3){0, 1, 0});
-}
-
-static bool answer(mistake fault, const grade_trial *trial, grade_result *result)
-{
-    *result = grade_matrix_result(mistaken_view(fault, &trial->camera));
-    return true;
 }
 
 static void draw(canvas *c, box area, const grade_trial *drawn)
@@ -81,7 +101,9 @@ const grade_function grade_look_at = {
     .output = {"view", SHAPE_MATRIX, 16},
     .add_edge_trials = add_edge_trials,
     .add_random_trial = add_random_trial,
+    .add_boundary_trials = add_boundary_trials,
     .add_drawn_trials = add_drawn_trials,
-    .answer = answer,
+    .answer = answer_look_at,
+    .suspects = look_at_suspects,
     .draw = draw,
 };

@@ -1,11 +1,22 @@
+#include "answers.h"
 #include "sketch.h"
 
 static void add(GArray *trials, float fov_y, float aspect, float near_depth, float far_depth)
 {
-    /* Solving for the depth terms at the far plane cancels numbers the size of far. */
-    const grade_trial trial = {.in = {fov_y, aspect, near_depth, far_depth},
-                               .size = 1 + far_depth,
-                               .condition = fmaxf(fov_y / sinf(fov_y), far_depth / (far_depth - near_depth))};
+    grade_trial trial = {.in = {fov_y, aspect, near_depth, far_depth}};
+    const double thickness = (far_depth - near_depth) / far_depth;
+    grade_set_rounding(&trial, 1, 1);
+    trial.rounding[0] = trial.rounding[5] = (grade_rounding){0, grade_tangent_condition(fov_y)};
+    trial.rounding[10] = (grade_rounding){0, 1 / thickness};
+
+    /* Solving for this term at the far plane cancels numbers the size of far. */
+    trial.rounding[14] = (grade_rounding){far_depth / 4, 1 / thickness};
+    grade_note_gap(&trial, "fov_y", fov_y);
+    grade_note_gap(&trial, "pi - fov_y", G_PI - fov_y);
+    grade_note_scale(&trial, "aspect", aspect);
+    grade_note_scale(&trial, "near_depth", near_depth);
+    grade_note_scale(&trial, "far_depth", far_depth);
+    grade_note_gap(&trial, "1 - near_depth / far_depth", thickness);
     g_array_append_val(trials, trial);
 }
 
@@ -24,19 +35,27 @@ static void add_random_trial(GArray *trials, grade_dice dice)
     add(trials, fov_y, aspect, near_depth, far_depth);
 }
 
+static void add_boundary_trials(GArray *trials, float distance)
+{
+    const float d = distance, usual = prj_radians(60);
+    if (d >= GRADE_LEAST_ANGLE) {
+        add(trials, d, 1, 1, 3);
+        add(trials, (float)G_PI - d, 1, 1, 3);
+    }
+    if (d < GRADE_LEAST_SCALE)
+        return;
+    add(trials, usual, d, 1, 3);
+    add(trials, usual, 1 / d, 1, 3);
+    add(trials, usual, 1, d, 3 * d);
+    add(trials, usual, 1, d, 1);
+    add(trials, usual, 1, 1, 1 / d);
+    add(trials, usual, 1, 1 / d, 3 / d);
+    add(trials, usual, 1, 1, 1 + d);
+}
+
 static void add_drawn_trials(GArray *trials)
 {
     add(trials, prj_radians(50), 1.25f, 1, 9);
-}
-
-static bool answer(mistake fault, const grade_trial *trial, grade_result *result)
-{
-    const prj_lens lens = mistaken_lens(fault, trial->in[0], trial->in[1], trial->in[2], trial->in[3]);
-    if (prj_lens_check(lens) != PRJ_OK)
-        return false;
-    const prj_camera camera = grade_camera(GRADE_AT_ORIGIN, lens);
-    *result = grade_matrix_result(mistaken_projection(fault, &camera));
-    return true;
 }
 
 static void draw(canvas *c, box area, const grade_trial *drawn)
@@ -69,7 +88,9 @@ const grade_function grade_perspective = {
     .output = {"projection", SHAPE_MATRIX, 16},
     .add_edge_trials = add_edge_trials,
     .add_random_trial = add_random_trial,
+    .add_boundary_trials = add_boundary_trials,
     .add_drawn_trials = add_drawn_trials,
-    .answer = answer,
+    .answer = answer_perspective,
+    .suspects = perspective_suspects,
     .draw = draw,
 };

@@ -1,3 +1,4 @@
+#include "answers.h"
 #include "sketch.h"
 
 #include <string.h>
@@ -12,7 +13,8 @@ static const prj_vec3 pillar_centre = {5, 1.9f, 0};
 
 static prj_camera simple_projector(prj_vec3 eye, prj_vec3 forward)
 {
-    return grade_camera((prj_pose){eye, forward, {0, 1, 0}}, prj_lens_frustum(-1, 1, -1, 1, 1, 3));
+    return grade_camera((prj_pose){.eye = eye, .forward = forward, .up = {0, 1, 0}},
+                        prj_lens_frustum(-1, 1, -1, 1, 1, 3));
 }
 
 /* Coarse dice face the projector along an axis, which keeps its matrices short. */
@@ -23,26 +25,33 @@ static bool roll_projector(grade_dice dice, prj_camera *projector)
     const float near_depth = grade_roll(dice, 0.5, 2), far_depth = near_depth + grade_roll(dice, 1, 20);
     if (!(grade_sine(forward, up) > 0.1f) || (dice.grain == 1 && prj_length(forward) != 1))
         return false;
-    *projector =
-        grade_camera((prj_pose){eye, forward, up}, prj_lens_frustum(left, right, -top, top, near_depth, far_depth));
+    *projector = grade_camera((prj_pose){.eye = eye, .forward = forward, .up = up},
+                              prj_lens_frustum(left, right, -top, top, near_depth, far_depth));
     return true;
 }
 
-static float largest_entry(const prj_mat4 *matrix)
+/* The size of the terms in a row of the matrix times a column, and in the w row that the bias adds to it. */
+static double terms_of(const prj_mat4 *matrix, int row, const float column[4])
 {
-    float largest = 0;
-    for (int i = 0; i < 16; i++)
-        largest = fmaxf(largest, fabsf(matrix->m[i]));
-    return largest;
+    double terms = 0;
+    for (int i = 0; i < 4; i++)
+        terms += (fabsf(matrix->m[4 * i + row]) + fabsf(matrix->m[4 * i + 3])) * fabsf(column[i]);
+    return terms;
 }
 
 /* ---- texture_matrix */
 
 static void add_matrix(GArray *trials, prj_camera projector)
 {
-    grade_trial trial = {.camera = projector,
-                         .size = largest_entry(&projector.clip_from_view) * largest_entry(&projector.view_from_world),
-                         .condition = 1};
+    grade_trial trial = {.camera = projector};
+
+    /* libproj multiplies the matrices before they are rounded to floats, so each number counts at its column's size. */
+    const float reach = prj_length(projector.pose.eye);
+    for (int i = 0; i < 16; i++) {
+        const float *column = i < 12 ? (const float[]){1, 1, 1, 0} : (const float[]){reach, reach, reach, 1};
+        trial.rounding[i] = (grade_rounding){terms_of(&projector.clip_from_view, i % 4, column) / 2, 1};
+    }
+    grade_note_scale(&trial, "the near depth", projector.lens.near_depth);
     memcpy(trial.in, projector.clip_from_view.m, sizeof(prj_mat4));
     memcpy(trial.in + 16, projector.view_from_world.m, sizeof(prj_mat4));
     g_array_append_val(trials, trial);
@@ -63,15 +72,19 @@ static void add_random_matrix(GArray *trials, grade_dice dice)
         add_matrix(trials, projector);
 }
 
+static void add_boundary_matrices(GArray *trials, float distance)
+{
+    const float scales[] = {distance, 1 / distance};
+    for (int i = 0; distance >= GRADE_LEAST_SCALE && i < 2; i++) {
+        const float s = scales[i];
+        add_matrix(trials, grade_camera(prj_look_at((prj_vec3){s, 2 * s, 0}, (prj_vec3){0, 0, s}, (prj_vec3){0, 1, 0}),
+                                        prj_lens_frustum(-s, 2 * s, -s, s, s, 3 * s)));
+    }
+}
+
 static void add_drawn_matrix(GArray *trials)
 {
     add_matrix(trials, grade_camera(sketch_house_pose(), prj_lens_perspective(prj_radians(45), 1, 1, 9)));
-}
-
-static bool answer_matrix(mistake fault, const grade_trial *trial, grade_result *result)
-{
-    *result = grade_matrix_result(mistaken_texture_product(fault, &trial->camera, PRJ_V_UP));
-    return true;
 }
 
 static void draw_matrix(canvas *c, box area, const grade_trial *drawn)
@@ -97,8 +110,10 @@ const grade_function grade_texture_matrix = {
     .output = {"texture", SHAPE_MATRIX, 16},
     .add_edge_trials = add_edge_matrices,
     .add_random_trial = add_random_matrix,
+    .add_boundary_trials = add_boundary_matrices,
     .add_drawn_trials = add_drawn_matrix,
-    .answer = answer_matrix,
+    .answer = answer_texture_matrix,
+    .suspects = texture_matrix_suspects,
     .draw = draw_matrix,
 };
 
@@ -106,14 +121,26 @@ const grade_function grade_texture_matrix = {
 
 static void add_lookup(GArray *trials, const prj_camera *projector, prj_vec3 at, prj_vec3 normal)
 {
-    /* The matrix adds up terms the size of the coordinates, and the divide by a small w magnifies their rounding. */
     const prj_mat4 texture = prj_texture_matrix(projector, PRJ_V_UP);
     const prj_vec3 eye = projector->pose.eye;
-    const float terms = largest_entry(&texture) + prj_length(at) + prj_length(eye);
     grade_trial trial = {.in = {[16] = eye.x, eye.y, eye.z, at.x, at.y, at.z, normal.x, normal.y, normal.z},
-                         .camera = *projector,
-                         .size = 1,
-                         .condition = 1 + terms / fmaxf(fabsf(prj_clip_from_world(projector, at).w), 0.25f)};
+                         .camera = *projector};
+
+    /* The matrix adds up terms the size of the coordinates, and the divide by a small w magnifies their rounding. */
+    const prj_vec4 slide = prj_mat4_transform(texture, (prj_vec4){at.x, at.y, at.z, 1});
+    const float reach = prj_length(at) + prj_length(eye), column[] = {reach, reach, reach, 0};
+    for (int i = 0; i < 2; i++)
+        trial.rounding[i] = (grade_rounding){terms_of(&texture, i, column) / fabsf(slide.w) / 4, 1};
+
+    const prj_vec3 uv = blind_divide(slide);
+    grade_note_gap(&trial, "w", slide.w);
+    grade_note_scale(&trial, "w", fmaxf(slide.w, 1));
+    grade_note_gap(&trial, "u", uv.x);
+    grade_note_gap(&trial, "v", uv.y);
+    grade_note_gap(&trial, "1 - u", 1 - uv.x);
+    grade_note_gap(&trial, "1 - v", 1 - uv.y);
+    grade_note_gap(&trial, "the cosine between the normal and the way to the eye", prj_facing(projector, at, normal));
+    grade_note_scale(&trial, "the length of normal", prj_length(normal));
     memcpy(trial.in, texture.m, sizeof texture);
     g_array_append_val(trials, trial);
 }
@@ -128,6 +155,10 @@ static void add_edge_lookups(GArray *trials)
     const prj_camera projector = simple_projector((prj_vec3){0, 0, 0}, (prj_vec3){0, 0, -1});
     for (size_t i = 0; i < G_N_ELEMENTS(edges); i++)
         add_lookup(trials, &projector, edges[i][0], edges[i][1]);
+
+    /* Random points are seldom nearer than the near plane, which must play no part. */
+    for (int i = 2; i < 8; i++)
+        add_lookup(trials, &projector, prj_scale((prj_vec3){1, -1, -4}, (float)i / 32), (prj_vec3){0, 0, 1});
 }
 
 /* Whether a point is so far from each boundary that rounding cannot decide if it is lit. */
@@ -152,10 +183,32 @@ static void add_random_lookup(GArray *trials, grade_dice dice)
         add_lookup(trials, &projector, at, normal);
 }
 
+/* At the origin and along an axis, the projector's matrix is exact, so no rounding of its own hides a boundary. */
+static void add_boundary_lookups(GArray *trials, float distance)
+{
+    const prj_camera projector = simple_projector((prj_vec3){0, 0, 0}, (prj_vec3){0, 0, -1});
+    const prj_vec3 back = {0, 0, 1}, ahead = {0, 0, -2};
+    for (int way = 1; way >= -1; way -= 2) {
+        const float sign = (float)way, d = sign * distance, across = 2 - 4 * d;
+        add_lookup(trials, &projector, (prj_vec3){d / 2, -d / 4, -d}, prj_scale(back, sign));
+        if (distance >= GRADE_LEAST_GAP) {
+            const prj_vec3 edges[] = {{-across, 0, -2}, {across, 0, -2}, {0, -across, -2}, {0, across, -2}};
+            for (size_t i = 0; i < G_N_ELEMENTS(edges); i++)
+                add_lookup(trials, &projector, edges[i], back);
+            add_lookup(trials, &projector, ahead, (prj_vec3){1, 0, d});
+        }
+        if (distance >= GRADE_LEAST_SCALE) {
+            add_lookup(trials, &projector, ahead, prj_scale(back, d));
+            add_lookup(trials, &projector, ahead, prj_scale(back, 1 / d));
+            add_lookup(trials, &projector, (prj_vec3){0.5f / d, 0, -1 / d}, prj_scale(back, sign));
+        }
+    }
+}
+
 static void add_drawn_lookups(GArray *trials)
 {
-    const prj_camera projector =
-        grade_camera((prj_pose){{0, 2, 0}, {1, 0, 0}, {0, 1, 0}}, prj_lens_frustum(-0.7f, 0.7f, -0.7f, 0.7f, 1, 9));
+    const prj_camera projector = grade_camera((prj_pose){.eye = {0, 2, 0}, .forward = {1, 0, 0}, .up = {0, 1, 0}},
+                                              prj_lens_frustum(-0.7f, 0.7f, -0.7f, 0.7f, 1, 9));
     for (int i = 0; i < FLOOR_POINTS; i++) {
         const int column = i % FLOOR_COLUMNS, row = i / FLOOR_COLUMNS;
         add_lookup(trials, &projector, (prj_vec3){(float)column - 7.5f, 0, (float)row - 5.5f}, (prj_vec3){0, 1, 0});
@@ -165,14 +218,6 @@ static void add_drawn_lookups(GArray *trials)
         const prj_vec3 normal = {cosf(angle), 0, sinf(angle)};
         add_lookup(trials, &projector, prj_add(pillar_centre, prj_scale(normal, 1.2f)), normal);
     }
-}
-
-static bool answer_lookup(mistake fault, const grade_trial *trial, grade_result *result)
-{
-    const prj_lookup lookup =
-        mistaken_matrix_lookup(fault, &trial->camera, PRJ_V_UP, grade_vec3(trial->in + 19), grade_vec3(trial->in + 22));
-    *result = (grade_result){!lookup.unlit, {lookup.texture.x, lookup.texture.y}};
-    return true;
 }
 
 static void draw_lookups(canvas *c, box area, const grade_trial *drawn)
@@ -211,7 +256,9 @@ const grade_function grade_projector_lookup = {
     .floats_per_return = 2,
     .add_edge_trials = add_edge_lookups,
     .add_random_trial = add_random_lookup,
+    .add_boundary_trials = add_boundary_lookups,
     .add_drawn_trials = add_drawn_lookups,
     .answer = answer_lookup,
+    .suspects = lookup_suspects,
     .draw = draw_lookups,
 };

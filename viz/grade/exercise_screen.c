@@ -1,3 +1,4 @@
+#include "answers.h"
 #include "sketch.h"
 
 enum {
@@ -6,18 +7,23 @@ enum {
 
 static void add(GArray *trials, prj_vec3 at, float width, float height, float fov_x, float fov_y)
 {
-    /* tan magnifies an error in the angle by angle / sin(angle). */
-    const float widest = fmaxf(fov_x, fov_y);
-    const grade_trial trial = {.in = {at.x, at.y, at.z, width, height, fov_x, fov_y},
-                               .size = fmaxf(width, height),
-                               .condition = widest / sinf(widest)};
+    grade_trial trial = {.in = {at.x, at.y, at.z, width, height, fov_x, fov_y}};
+
+    /* A formula that goes by way of the point's own angle loses digits as that nears a right angle. */
+    trial.rounding[0] = (grade_rounding){width, grade_tangent_condition(fov_x) + fabsf(at.x / at.z) / 8};
+    trial.rounding[1] = (grade_rounding){height, grade_tangent_condition(fov_y) + fabsf(at.y / at.z) / 8};
+    grade_note_gap(&trial, "z", at.z);
+    grade_note_scale(&trial, "the point's distance", at.z == 0 ? 1 : prj_length(at));
+    grade_note_gap(&trial, "the shorter side", fminf(width, height));
+    grade_note_gap(&trial, "the narrower angle", fminf(fov_x, fov_y));
+    grade_note_gap(&trial, "pi minus the wider angle", G_PI - fmaxf(fov_x, fov_y));
     g_array_append_val(trials, trial);
 }
 
 static void add_edge_trials(GArray *trials)
 {
-    static const prj_vec3 places[] = {{0, 0, 1},  {1, 0, 2}, {0, 1, 2}, {1, 1, 4},     {-3, 2, 1},    {0, 0, -1},
-                                      {1, 1, -4}, {1, 1, 0}, {0, 0, 0}, {0, 0, 0.01f}, {0, 0, 1e-5f}, {9, 5, 1e5f}};
+    static const prj_vec3 places[] = {{0, 0, 1},  {1, 0, 2},  {0, 1, 2}, {1, 1, 4}, {-3, 2, 1},
+                                      {0, 0, -1}, {1, 1, -4}, {1, 1, 0}, {0, 0, 0}};
     for (size_t i = 0; i < G_N_ELEMENTS(places); i++)
         add(trials, places[i], 200, 200, prj_radians(60), prj_radians(60));
     add(trials, (prj_vec3){1, 1, 2}, 640, 400, prj_radians(90), prj_radians(60));
@@ -30,8 +36,22 @@ static void add_random_trial(GArray *trials, grade_dice dice)
     const prj_vec3 at = grade_roll_vec3(dice, 8);
     const float width = 100 * grade_roll(dice, 1, 20), height = 100 * grade_roll(dice, 1, 20);
     const float fov_x = grade_roll_angle(dice), fov_y = grade_roll_angle(dice);
-    if (fabsf(at.z) >= 0.01f)
-        add(trials, at, width, height, fov_x, fov_y);
+    add(trials, at, width, height, fov_x, fov_y);
+}
+
+static void add_boundary_trials(GArray *trials, float distance)
+{
+    const float d = distance, usual = prj_radians(60);
+    const prj_vec3 places[] = {{0, 0, d},  {0, 0, -d}, {d / 2, -d / 4, d},
+                               {1, -1, d}, {1, 1, -d}, {0.25f / d, 0.5f / d, 1 / d}};
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++)
+        add(trials, places[i], 200, 200, usual, usual);
+    if (d >= GRADE_LEAST_SCALE)
+        add(trials, (prj_vec3){1, 1, 2}, d, 2 * d, usual, usual);
+    if (d >= GRADE_LEAST_ANGLE) {
+        add(trials, (prj_vec3){1, 1, 2}, 200, 200, d, d);
+        add(trials, (prj_vec3){1 / d, 1 / d, 1}, 200, 200, (float)G_PI - d, (float)G_PI - d);
+    }
 }
 
 static void add_drawn_trials(GArray *trials)
@@ -43,18 +63,6 @@ static void add_drawn_trials(GArray *trials)
     }
     for (int i = 0; i < DRAWN_DEPTHS; i++)
         add(trials, (prj_vec3){1, 0, (float)i / 4 - 8}, 640, 480, fov_x, fov_y);
-}
-
-static bool answer(mistake fault, const grade_trial *trial, grade_result *result)
-{
-    const float *in = trial->in;
-    prj_screen screen;
-    if (prj_screen_init(&screen, in[3], in[4], mistaken_half_angle(fault, in[5] / 2),
-                        mistaken_half_angle(fault, in[6] / 2)) != PRJ_OK)
-        return false;
-    const prj_projected seen = mistaken_screen_project(fault, &screen, grade_vec3(in));
-    *result = (grade_result){!(seen.outside & PRJ_BEHIND), {seen.window.x, seen.window.y}};
-    return true;
 }
 
 static point pixel_of(const grade_result *result)
@@ -95,7 +103,9 @@ const grade_function grade_screen = {
     .floats_per_return = 2,
     .add_edge_trials = add_edge_trials,
     .add_random_trial = add_random_trial,
+    .add_boundary_trials = add_boundary_trials,
     .add_drawn_trials = add_drawn_trials,
-    .answer = answer,
+    .answer = answer_screen,
+    .suspects = screen_suspects,
     .draw = draw,
 };

@@ -5,7 +5,6 @@
 #include "harness.h"
 
 #include <errno.h>
-#include <math.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -80,7 +79,7 @@ static void make_call(harness_call *call)
     memcpy(in, call->in, sizeof call->in);
     memset(out, GUARD_BYTE, sizeof out);
     for (int i = 0; i < board->outputs; i++)
-        out[GUARD + i] = NAN;
+        memcpy(&out[GUARD + i], &(int){HARNESS_UNWRITTEN}, sizeof(float));
 
     const pid_t self = getpid();
     call->returned = projviz_call(board->function, in, out + GUARD);

@@ -8,7 +8,8 @@
 enum {
     HARNESS_INPUTS = 32,
     HARNESS_OUTPUTS = 16,
-    HARNESS_MEGABYTES = 512
+    HARNESS_MEGABYTES = 512,
+    HARNESS_UNWRITTEN = 0x7FC5A5A5 /* the bits of a NaN that no arithmetic on numbers makes */
 };
 
 typedef enum harness_state {
@@ -23,7 +24,7 @@ typedef enum harness_state {
 
 typedef struct harness_call {
     float in[HARNESS_INPUTS];
-    float out[HARNESS_OUTPUTS]; /* NaN where the function wrote nothing */
+    float out[HARNESS_OUTPUTS]; /* HARNESS_UNWRITTEN where the function wrote nothing */
     double returned;
 } harness_call;
 

@@ -11,26 +11,6 @@ static const grade_trial *trial_at(const grade_verdict *verdict, guint index)
     return &g_array_index(verdict->trials, grade_trial, index);
 }
 
-/* A mistake is named if the student's result is the mistaken one on the input that is shown, and on every input where
- * the mistake makes a difference. There may be other faults besides. */
-static bool explains(const grade_verdict *verdict, mistake fault)
-{
-    const grade_function *function = verdict->function;
-    bool shows = false;
-    for (guint i = 0; i < verdict->trials->len; i++) {
-        const grade_trial *trial = trial_at(verdict, i);
-        grade_result mistaken;
-        if (!function->answer(fault, trial, &mistaken))
-            continue;
-        const bool differs = !grade_agrees(function, trial, &trial->results[BY_LIBPROJ], &mistaken);
-        if ((differs || trial == verdict->failure) &&
-            !grade_agrees(function, trial, &mistaken, &trial->results[BY_STUDENT]))
-            return false;
-        shows |= differs;
-    }
-    return shows;
-}
-
 static void conclude(grade_verdict *verdict, grade_status status, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 static void conclude(grade_verdict *verdict, grade_status status, const char *format, ...)
@@ -51,9 +31,7 @@ static void judge_results(grade_verdict *verdict)
         return;
     }
     conclude(verdict, GRADE_WRONG, "is wrong on %u of %u inputs.", count - verdict->passed, count);
-    for (mistake fault = MISTAKE_NONE + 1; fault < MISTAKE_COUNT && !verdict->fault; fault++)
-        if (explains(verdict, fault))
-            verdict->fault = fault;
+    verdict->diagnosis = grade_diagnose(verdict->function, verdict->trials, verdict->failure);
 }
 
 static const char *crash_hint(int number)
@@ -106,7 +84,7 @@ static void judge_board(grade_verdict *verdict, const harness_board *board, cons
         memcpy(actual->out, board->calls[i].out, sizeof actual->out);
         if (grade_agrees(verdict->function, trial, &trial->results[BY_LIBPROJ], actual))
             verdict->passed++;
-        else if (!verdict->failure)
+        else if (!verdict->failure || (verdict->failure->boundary.quantity && !trial->boundary.quantity))
             verdict->failure = trial;
     }
 
@@ -230,6 +208,7 @@ void grade_report_clear(grade_report *report)
     for (int i = 0; i < report->count; i++) {
         g_free(report->verdicts[i].message);
         g_free(report->verdicts[i].last_words);
+        g_free(report->verdicts[i].diagnosis.pattern);
         g_array_unref(report->verdicts[i].trials);
     }
     g_free(report->message);

@@ -2,7 +2,7 @@
 #ifndef GRADE_JUDGE_H
 #define GRADE_JUDGE_H
 
-#include "exercise.h"
+#include "diagnose.h"
 
 typedef enum grade_status {
     GRADE_PASS,
@@ -30,7 +30,7 @@ typedef struct grade_verdict {
     GArray *trials;
     guint first_drawn, passed;
     const grade_trial *failure; /* the simplest wrong result, or the call that did not return; may be NULL */
-    mistake fault;
+    grade_diagnosis diagnosis;
 } grade_verdict;
 
 typedef struct grade_report {

@@ -58,6 +58,7 @@ static JsonObject *failure_object(const grade_verdict *verdict)
 
 static JsonObject *verdict_object(const grade_verdict *verdict)
 {
+    const mistake fault = verdict->diagnosis.fault;
     JsonObject *object = json_object_new();
     set_text(object, "exercise", verdict->function->exercise);
     set_text(object, "function", verdict->function->name);
@@ -65,7 +66,8 @@ static JsonObject *verdict_object(const grade_verdict *verdict)
     set_text(object, "message", verdict->message);
     json_object_set_int_member(object, "inputs", verdict->trials->len);
     json_object_set_int_member(object, "inputs_passed", verdict->passed);
-    set_text(object, "mistake", verdict->fault ? mistake_story_of(verdict->fault)->name : NULL);
+    set_text(object, "mistake", fault ? mistake_story_of(fault)->name : NULL);
+    set_text(object, "pattern", verdict->diagnosis.pattern);
     set_text(object, "lesson", grade_lesson(verdict));
     json_object_set_object_member(object, "failure", verdict->failure ? failure_object(verdict) : NULL);
     set_text(object, "stderr", verdict->last_words);

@@ -38,15 +38,16 @@ static void draw_key(canvas *c, box area, const char *file)
 
 static const char *advice(canvas *c, const grade_verdict *verdict)
 {
-    const mistake_story *story = mistake_story_of(verdict->fault);
+    const mistake_story *story = mistake_story_of(verdict->diagnosis.fault);
     if (verdict->status == GRADE_PASS)
         return "Your result lies on libproj's everywhere.";
     if (verdict->status != GRADE_WRONG)
         return "Only the results that came back are drawn.";
-    if (!verdict->fault)
-        return say(c, "See the lesson @code{%s}.", grade_lesson(verdict));
+    if (!verdict->diagnosis.fault)
+        return say(c, "%s See the lesson @code{%s}.", one_line(c, verdict->diagnosis.pattern, LINE_CHARACTERS),
+                   grade_lesson(verdict));
     return say(c, "Known mistake: @b{%s}. %s See the lesson @code{%s}.", story->name, literal(c, story->cause),
-               story->lesson);
+               grade_lesson(verdict));
 }
 
 static void draw_verdict(canvas *c, box sheet, const grade_verdict *verdict, const char *file)

@@ -18,7 +18,7 @@ char *grade_plain(const char *text)
 
 const char *grade_lesson(const grade_verdict *verdict)
 {
-    return verdict->fault ? mistake_story_of(verdict->fault)->lesson : verdict->function->lesson;
+    return verdict->diagnosis.lesson ? verdict->diagnosis.lesson : verdict->function->lesson;
 }
 
 static void print_quoted(const char *heading, const char *words)
@@ -44,7 +44,7 @@ static void print_parameter(const grade_parameter *parameter, const float *value
     printf("    %-10s = %s", parameter->name, parameter->shape == SHAPE_VECTOR ? "(" : "");
     for (int i = 0; i < count; i++) {
         const int at = parameter->shape == SHAPE_MATRIX ? 4 * (i % 4) + i / 4 : i;
-        const bool differs = expected && !grade_close(trial, expected[at], values[at]);
+        const bool differs = expected && !grade_close(trial->rounding[at], expected[at], values[at]);
         printf("%*s%s", width, grade_digits_of(values[at]).text, differs ? "*" : "");
         if (i + 1 < count && is_grid && i % 4 == 3)
             printf("\n%17s", "");
@@ -90,10 +90,12 @@ static void print_failure(const grade_verdict *verdict)
     if (function->output.shape == SHAPE_VERTICES)
         puts("  Any vertex may come first, but they must run the same way round.");
     putchar('\n');
-    if (verdict->fault)
-        printf("  Known mistake: %s. %s\n", mistake_story_of(verdict->fault)->name,
-               mistake_story_of(verdict->fault)->cause);
-    printf("  See the lesson '%s'", grade_lesson(verdict));
+    const mistake_story *story = mistake_story_of(verdict->diagnosis.fault);
+    if (verdict->diagnosis.fault)
+        printf("  Known mistake: %s. %s\n", story->name, story->cause);
+    if (verdict->diagnosis.pattern)
+        printf("  %s\n", verdict->diagnosis.pattern);
+    printf("  See the lesson '%s' with its chapter of the tutorial", grade_lesson(verdict));
     if (strcmp(grade_lesson(verdict), function->lesson) != 0)
         printf(", and '%s' for this exercise", function->lesson);
     printf(": projviz --lesson %s\n", grade_lesson(verdict));
