@@ -203,8 +203,8 @@ tests_check_course_SOURCES = \
 tests_check_grade_CPPFLAGS = $(VIZ_TEST_CPPFLAGS)
 tests_check_grade_LDADD = $(VIZ_TEST_LIBS)
 tests_check_grade_SOURCES = \
-	tests/grade/main.c tests/grade/student.c tests/grade/student.h tests/grade/test_answers.c \
-	tests/grade/test_failures.c
+	tests/grade/main.c tests/grade/student.c tests/grade/student.h tests/grade/slips.c tests/grade/slips.h \
+	tests/grade/test_answers.c tests/grade/test_failures.c
 
 tests_check_explain_CPPFLAGS = $(VIZ_TEST_CPPFLAGS)
 tests_check_explain_LDADD = $(VIZ_TEST_LIBS)

@@ -23,7 +23,8 @@ static const mistake_story stories[MISTAKE_STORIES] = {
     [MISTAKE_HANDEDNESS] = {"handedness", "The camera looks along +z where -z is expected, or the reverse.", "camera"},
     [MISTAKE_WRONG_ORDER] = {"wrong-order", "The steps are in the wrong order: the rightmost matrix acts first.",
                              "camera"},
-    [MISTAKE_INVERSE_ASPECT] = {"inverse-aspect", "The aspect ratio is used upside down, as height / width.", "pixels"},
+    [MISTAKE_INVERSE_ASPECT] = {"inverse-aspect", "The aspect ratio is used upside down, as height / width.",
+                                "frustum"},
     [MISTAKE_DROPPED_WHOLE] = {"dropped-whole", "A shape that crosses the plane is dropped, not cut.", "clip"},
     [MISTAKE_TIMES_W] = {"times-w", "Values are weighted by w where 1 / w belongs.", "ramp"},
     [MISTAKE_NO_DIVIDE_BACK] = {"no-divide-back", "value / w is interpolated, but not divided by 1 / w afterwards.",
@@ -89,7 +90,8 @@ static const mistake_story stories[MISTAKE_STORIES] = {
                                   .cause =
                                       "The facing test uses another direction than that from the point to the eye."},
     [MISTAKE_DEPTH_LIMITS] = {"depth-limits",
-                              .cause = "The near or far plane limits the light, where only w > 0 should."},
+                              .cause =
+                                  "The near or far plane limits the light, though this exercise asks only for w > 0."},
     [MISTAKE_SLIDE_BOUNDS] = {"slide-bounds", .cause = "u and v are not both tested against both 0 and 1."},
     [MISTAKE_MIRRORED_S] = {"mirrored-s", .cause = "s runs the wrong way on every face."},
     [MISTAKE_SIGNED_DIVIDE] = {"signed-divide",

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <poll.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 char *source_of(const char *folder, const char *name)
@@ -32,6 +33,12 @@ char *field(const graded *result, const char *path)
     return json_to_string(node, FALSE);
 }
 
+static void limit_files(void *bytes)
+{
+    const rlim_t most = (rlim_t)GPOINTER_TO_INT(bytes);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){most, most});
+}
+
 static GSubprocess *start(attempt work, const char *folder, const char *witness)
 {
     g_autoptr(GSubprocessLauncher) launcher =
@@ -40,6 +47,8 @@ static GSubprocess *start(attempt work, const char *folder, const char *witness)
     g_subprocess_launcher_setenv(launcher, "TMPDIR", folder, TRUE);
     g_subprocess_launcher_setenv(launcher, "WITNESS", witness, TRUE);
     g_subprocess_launcher_setenv(launcher, "LC_ALL", "C.UTF-8", TRUE);
+    if (work.largest_file)
+        g_subprocess_launcher_set_child_setup(launcher, limit_files, GINT_TO_POINTER(work.largest_file), NULL);
     if (work.compiler)
         g_subprocess_launcher_setenv(launcher, "CC", work.compiler, TRUE);
 

@@ -12,8 +12,9 @@ typedef struct attempt {
     const char *name;     /* of the file; NULL for work.c */
     const char *compiler; /* NULL leaves CC as it is */
     const char *options[5];
-    bool as_text; /* without --json */
-    int signal;   /* sent once the code has written a byte to the descriptor that it opens with WITNESS */
+    int largest_file; /* in bytes, as ulimit -f sets it; 0 for no limit */
+    bool as_text;     /* without --json */
+    int signal;       /* sent once the code has written a byte to the descriptor that it opens with WITNESS */
 } attempt;
 
 /* Opens a pipe that the test watches: it closes only when the last of the student's processes has gone. */

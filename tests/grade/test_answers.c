@@ -1,86 +1,10 @@
 /* Code that runs: right, unfinished, and with each known mistake. */
+#include "slips.h"
 #include "student.h"
 
 #include <string.h>
 
 static const char *const exercises[] = {"screen", "look-at", "perspective", "clip", "interpolate", "projector", "cube"};
-
-/* A mistaken version is a solution with one piece replaced. */
-typedef struct slip {
-    const char *exercise, *right, *wrong;
-    const char *mistake; /* "null" if it must fail without a name */
-    int function;        /* within the exercise */
-} slip;
-
-static const slip slips[] = {
-    {"screen", "fov_x / 2, half_y = fov_y / 2", "fov_x, half_y = fov_y", "half-angle", 0},
-    {"screen", "fov_x / 2, half_y = fov_y / 2", "fov_x * M_PI / 360, half_y = fov_y * M_PI / 360", "degrees", 0},
-    {"screen", "point[2] <= 0", "0", "back-projection", 0},
-    {"screen", "+ factor_y", "- factor_y", "flipped-v", 0},
-    {"screen", "{width / 2, height / 2}", "{0, 0}", "no-centre", 0},
-    {"screen", "point[2] <= 0", "point[2] < 0", "null", 0},
-    {"screen", "{width / 2, height / 2}", "{width / 2 - 0.01f, height / 2}", "null", 0},
-
-    {"look-at", "view[15] = 1;",
-     "view[15] = 1; for (int i = 0; i < 4; i++) for (int j = 0; j < i; j++)"
-     "{ float m = view[4 * i + j]; view[4 * i + j] = view[4 * j + i]; view[4 * j + i] = m; }",
-     "transposed", 0},
-    {"look-at", "axes[i][j];\n        view[12 + i] = -dot(axes[i], eye)", "axes[j][i]; view[12 + i] = eye[i]",
-     "no-inverse", 0},
-    {"look-at", "eye[i] - target[i]", "target[i] - eye[i]", "handedness", 0},
-    {"look-at", "-dot(axes[i], eye)", "-eye[i]", "wrong-order", 0},
-    {"look-at", "normalise(axes[0]);", "", "null", 0},
-    {"look-at", ", view[4 * i + 3] = 0", "", "null", 0},
-
-    {"perspective", "rows[i % 4][i / 4]", "rows[i / 4][i % 4]", "transposed", 0},
-    {"perspective", "fov_y / 2", "fov_y", "half-angle", 0},
-    {"perspective", "fov_y / 2", "fov_y * 3.14159265f / 360", "degrees", 0},
-    {"perspective", "(f + n) / (n - f), 2 * f", "f / (n - f), f", "depth-range", 0},
-    {"perspective", "zoom / aspect", "zoom * aspect", "inverse-aspect", 0},
-    {"perspective", "= rows[", "= (i / 4 == 2 ? -1 : 1) * rows[", "handedness", 0},
-    {"perspective", "2 * f * n", "2 * f", "null", 0},
-
-    {"clip", "vertex[2] + vertex[3]", "1", "no-clip", 0},
-    {"clip", "vertex[2] + vertex[3]", "vertex[2]", "depth-range", 0},
-    {"clip", "margin(from) * margin(to) < 0", "0", "dropped-whole", 0},
-    {"clip", "{a, b, c, a}", "{a, c, b, a}", "null", 0},
-    {"clip", "margin(from) >= 0", "margin(from) > 0", "null", 0},
-    {"clip", "vertex[2] + vertex[3]", "vertex[3] - 1", "null", 0},
-
-    {"interpolate", "(1 - t) / a_w, b_weight = t / b_w", "1 - t, b_weight = t", "affine", 0},
-    {"interpolate", "(1 - t) / a_w, b_weight = t / b_w", "(1 - t) * a_w, b_weight = t * b_w", "times-w", 0},
-    {"interpolate", " / (a_weight + b_weight)", "", "no-divide-back", 0},
-    {"interpolate", "(a_weight + b_weight)", "(a_weight + b_weight + 1e-4f)", "null", 0},
-
-    {"projector", "multiply(bias, both, texture)", "multiply(projection, view, texture)", "no-bias", 0},
-    {"projector", "0.5f, 0, 0, 0, 0, 0.5f, 0, 0.5f", "-0.5f, 0, 0, 0, 0, 0.5f, 0, 0.5f", "flipped-v", 0},
-    {"projector", "0.5f, 0, 0.5f, 0.5f, 0.5f, 1", "1, 0, 0.5f, 0.5f, 0, 1", "depth-range", 0},
-    {"projector", "a[4 * k + i % 4] * b[", "b[4 * k + i % 4] * a[", "wrong-order", 0},
-    {"projector", "multiply(bias, both, texture);",
-     "float m[16]; multiply(bias, both, m); for (int i = 0; i < 16; i++) texture[i] = m[i % 4 * 4 + i / 4];",
-     "transposed", 0},
-    {"projector", "slide[3] <= 0 || ", "", "back-projection", 1},
-    {"projector", " || facing < 0", "", "no-facing", 1},
-    {"projector", "slide[3] <= 0 || facing < 0", "0", "back-projection", 1},
-    {"projector", "return uv[0]", "uv[0] = 2 * uv[0] - 1, uv[1] = 2 * uv[1] - 1; return uv[0]", "no-bias", 1},
-    {"projector", "uv[1] = ", "uv[1] = 1 - ", "flipped-v", 1},
-    {"projector", "slide[i % 4] += texture[i] * world[i / 4]", "slide[i / 4] += texture[i] * world[i % 4]",
-     "transposed", 1},
-    {"projector", "eye[i] - point[i]", "-point[i]", "null", 1},
-
-    {"cube", "z = direction[2]", "z = -direction[2]", "mirrored-cube", 0},
-    {"cube", "st[1] = 0.5f +", "st[1] = 0.5f -", "flipped-v", 0},
-    {"cube", "{-y, x, -z}", "{-y, x, z}", "null", 0},
-    {"cube", "i < 6", "i < 5", "null", 0},
-};
-
-static char *mistaken_version(const slip *change)
-{
-    g_autofree char *solution = source_of("tests/grade/solutions", change->exercise);
-    GString *code = g_string_new(solution);
-    EXPECT_THAT(g_string_replace(code, change->right, change->wrong, 0) == 1, "'%s' is not there once", change->right);
-    return g_string_free(code, FALSE);
-}
 
 static char *all_in_one(const char *folder)
 {
@@ -121,10 +45,83 @@ START_TEST(both_ways_of_writing_each_solution_pass)
 }
 END_TEST
 
+START_TEST(formulas_that_only_round_worse_pass)
+{
+    static const slip styles[] = {
+        {"perspective", "1 / tanf(fov_y / 2)", .wrong = "tanf(1.57079633f - fov_y / 2)"},
+        {"perspective", "1 / tanf(fov_y / 2)", .wrong = "sqrtf((1 + cosf(fov_y)) / (1 - cosf(fov_y)))"},
+        {"screen", "width / (2 * tanf(half_x))", .wrong = "width / 2 * sinf(2 * half_x) / (1 - cosf(fov_x))"},
+        {"screen", "point[0] / point[2]", .wrong = "tanf(atan2f(point[0], point[2]))"},
+        {"interpolate", "return",
+         .wrong = "return a_w != b_w ? a + (b - a) * (1 / (a_weight + b_weight) - a_w) / (b_w - a_w) :"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(styles); i++) {
+        g_autofree char *code = with_slip(&styles[i]);
+        g_auto(graded) result = hand_in((attempt){.code = code});
+        EXPECT_FIELD(&result, "$.status", "pass");
+    }
+}
+END_TEST
+
+START_TEST(a_pattern_is_told_in_text_and_json)
+{
+    static const struct {
+        slip change;
+        const char *pattern;
+    } cases[] = {
+        {{"perspective", "2 * f * n", .wrong = "f * n"}, "Only projection[14] differs: it is half the right value."},
+        {{"perspective", "{0, 0, -1, 0}", .wrong = "{0, 3, -1, zoom}"},
+         "Only projection[7] and [15] differ: projection[7] is always 3; projection[15] holds what belongs in "
+         "projection[5]."},
+        {{"screen", "{width / 2,", .wrong = "{width / 2 - 0.5f,"}, "Only pixel[0] differs: it is too small by 0.5."},
+        {{"cube", "return face;", .wrong = "st[1] *= face == 3 ? 3 : 1; return face;"},
+         "It is right except where it returns 3. There, only st[1] differs: it is 3 times the right value."},
+        {{"clip", "? 0 : count", .wrong = "? 0 : 3"},
+         "It returns the wrong number for some inputs that should give 4."},
+        {{"screen", "point[2] <= 0", .wrong = "point[2] < 0"}, "Only inputs on a boundary fail, where z is 0."},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *code = with_slip(&cases[i].change);
+        g_auto(graded) json = hand_in((attempt){.code = code}), text = hand_in((attempt){code, .as_text = true});
+        EXPECT_FIELD(&json, "$.functions[0].pattern", cases[i].pattern);
+        EXPECT_TEXT(text.out, cases[i].pattern);
+    }
+}
+END_TEST
+
+/* For the mistakes that several exercises share, where one lesson cannot serve for all. */
+START_TEST(a_mistake_points_to_a_chapter_that_covers_it)
+{
+    static const struct {
+        const char *exercise, *mistake, *chapter, *words;
+    } pointers[] = {
+        {"perspective", "transposed", "03-camera", "transposed"},
+        {"perspective", "handedness", "05-frustum", "left-handed"},
+        {"screen", "back-projection", "01-divide", "Test `z > 0`"},
+        {"screen", "flipped-v", "02-pixels", "let `y` run down"},
+        {"clip", "depth-range", "06-clip", "| near | `w + z` | `z` |"},
+        {"projector", "wrong-order", "11-projector", "rightmost matrix acts first"},
+        {"cube", "flipped-v", "14-cubemap", "| `down` |"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(pointers); i++) {
+        const slip *change = slips;
+        while (!g_str_equal(change->exercise, pointers[i].exercise) ||
+               !g_str_equal(change->mistake, pointers[i].mistake))
+            change++;
+        g_autofree char *code = with_slip(change), *chapter = NULL;
+        g_autofree char *path = g_strdup_printf("%s/tutorial/%s.md", g_getenv("srcdir"), pointers[i].chapter);
+        g_auto(graded) result = hand_in((attempt){.code = code});
+        EXPECT_FIELD(&result, "$.functions[0].lesson", pointers[i].chapter + strlen("00-"));
+        EXPECT(g_file_get_contents(path, &chapter, NULL, NULL));
+        EXPECT_TEXT(chapter, pointers[i].words);
+    }
+}
+END_TEST
+
 START_TEST(each_known_mistake_gets_its_name_and_no_other_does)
 {
-    for (const slip *change = slips; change < slips + G_N_ELEMENTS(slips); change++) {
-        g_autofree char *code = mistaken_version(change);
+    for (const slip *change = slips; change < slips + slip_count; change++) {
+        g_autofree char *code = with_slip(change);
         g_autofree char *status = g_strdup_printf("$.functions[%d].status", change->function);
         g_autofree char *path = g_strdup_printf("$.functions[%d].mistake", change->function);
         g_auto(graded) result = hand_in((attempt){.code = code});
@@ -181,12 +178,11 @@ static GBytes *lines_drawn(const char *code)
 
 START_TEST(each_picture_shows_the_students_own_result)
 {
-    for (const slip *change = slips; change < slips + G_N_ELEMENTS(slips); change++) {
+    for (const slip *change = slips; change < slips + slip_count; change++) {
         if (change > slips && g_str_equal(change->exercise, change[-1].exercise) &&
             change->function == change[-1].function)
             continue;
-        g_autofree char *right = source_of("tests/grade/solutions", change->exercise),
-                        *wrong = mistaken_version(change);
+        g_autofree char *right = source_of("tests/grade/solutions", change->exercise), *wrong = with_slip(change);
         g_autoptr(GBytes) of_right = lines_drawn(right), of_wrong = lines_drawn(wrong);
         EXPECT_THAT(!g_bytes_equal(of_right, of_wrong), "%s does not show in %s", change->mistake, change->exercise);
     }
@@ -210,6 +206,8 @@ Suite *answers_suite(void)
     return suite_of("grade: answers",
                     (const TTest *const[]){
                         each_starter_compiles_cleanly_and_fails, both_ways_of_writing_each_solution_pass,
+                        formulas_that_only_round_worse_pass, a_pattern_is_told_in_text_and_json,
+                        a_mistake_points_to_a_chapter_that_covers_it,
                         each_known_mistake_gets_its_name_and_no_other_does,
                         a_failure_shows_the_simplest_input_and_the_lesson, a_teacher_can_require_an_exercise,
                         each_picture_shows_the_students_own_result, unfinished_work_is_drawn_in_each_format, NULL});

@@ -123,6 +123,23 @@ START_TEST(what_is_not_the_students_fault_exits_with_2)
 }
 END_TEST
 
+/* The limit stops projviz, the preprocessor, the assembler or the linker, whichever first writes more. */
+START_TEST(lack_of_room_is_never_the_students_fault)
+{
+    const char *large = HEADERS "char table[2 << 20] = {1};" RIGHT;
+    for (int bytes = 1 << 10; bytes <= 2 << 20; bytes *= 2) {
+        g_auto(graded) result = hand_in((attempt){large, .largest_file = bytes});
+        EXPECT_FIELD(&result, "$.status", "error");
+        EXPECT_TEXT(result.err, "no room");
+        EXPECT(result.status == 2);
+    }
+    g_auto(graded) roomy = hand_in((attempt){large, .largest_file = 32 << 20});
+    EXPECT_FIELD(&roomy, "$.status", "pass");
+    g_auto(graded) quoting = hand_in((attempt){.code = "#error No space left on device"});
+    EXPECT_FIELD(&quoting, "$.status", "compile-error");
+}
+END_TEST
+
 START_TEST(any_file_name_stays_text)
 {
     const char *name = "-o $(x) \"a\\b\" <i>&@b{é}\n.txt";
@@ -155,5 +172,6 @@ Suite *failures_suite(void)
                                            a_write_past_the_output_is_caught_and_hides_no_other_function,
                                            harmless_habits_pass, code_that_cannot_be_called_gets_its_message,
                                            what_is_not_the_students_fault_exits_with_2, any_file_name_stays_text,
+                                           lack_of_room_is_never_the_students_fault,
                                            an_interruption_leaves_nothing_behind, NULL});
 }

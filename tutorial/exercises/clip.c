@@ -3,7 +3,8 @@
  *     Lesson: clip          Check your work: projviz grade clip.c
  *
  * Vertices are (x, y, z, w) in OpenGL's clip space, where a point is inside the near plane if z >= -w. A point exactly
- * on the plane is inside. w may be 0 or negative. Cut at this one plane only, and do not divide by w.
+ * on the plane is inside. That test alone decides, even where w is 0 or negative. Cut at this one plane only, and do
+ * not divide by w.
  *
  *     a, b, c    the triangle's vertices, in order
  *     kept       for your answer: the vertices of the part that is inside, each as x, y, z, w

@@ -180,9 +180,9 @@ char *grade_pattern(const grade_function *function, const GArray *trials, mistak
     GString *text = g_string_new(NULL);
     *evident = MISTAKE_NONE;
     if (misjudged) {
-        append_list(g_string_append(text, "it returns something else for inputs that should give "), &s, misjudged,
-                    false);
-        g_string_append(text, miscalculated ? ". Otherwise, " : ", and is otherwise right");
+        append_list(g_string_append(text, "it returns the wrong number for some inputs that should give "), &s,
+                    misjudged, false);
+        g_string_append(text, miscalculated ? ". Where it returns the right one, " : "");
     } else if (miscalculated != possible) {
         append_list(g_string_append(text, "it is right except where it returns "), &s, miscalculated, false);
         g_string_append(text, ". There, ");

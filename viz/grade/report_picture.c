@@ -7,7 +7,8 @@ enum {
     SHEET_WIDTH = 1280,
     SHEET_HEIGHT = 680,
     COMPILER_LINES = 20,
-    LINE_CHARACTERS = 120
+    LINE_CHARACTERS = 120,
+    PATTERN_CHARACTERS = 100
 };
 
 /* One sheet for each function: a page each in a PDF, and one below another otherwise. */
@@ -44,7 +45,7 @@ static const char *advice(canvas *c, const grade_verdict *verdict)
     if (verdict->status != GRADE_WRONG)
         return "Only the results that came back are drawn.";
     if (!verdict->diagnosis.fault)
-        return say(c, "%s See the lesson @code{%s}.", one_line(c, verdict->diagnosis.pattern, LINE_CHARACTERS),
+        return say(c, "%s See the lesson @code{%s}.", one_line(c, verdict->diagnosis.pattern, PATTERN_CHARACTERS),
                    grade_lesson(verdict));
     return say(c, "Known mistake: @b{%s}. %s See the lesson @code{%s}.", story->name, literal(c, story->cause),
                grade_lesson(verdict));

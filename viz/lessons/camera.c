@@ -696,8 +696,8 @@ const lesson camera_lesson = {
                 .title = "Look-at builds three axes",
                 .text = "@camera{Forward} points at the target. The cross product, ×, is at right angles to both its "
                         "factors: @camera{right} comes from forward and a rough hint of up, and the true @camera{up} "
-                        "from those two. Scaled to unit length, the axes make the rows of $V$. Lean the hint, and the "
-                        "picture rolls. Raise the target, and @camera{up} tips back.",
+                        "from those two. The unit axes are rows of $V$. Store it by columns, or it is transposed. Lean "
+                        "the hint to roll; raise the target to tip.",
                 .draw = draw_look_at,
                 .controls = "eye_x eye_z target_x target_z tilt target_y",
                 .start = "target_y=-0.6 eye_x=-0.8 eye_z=1 target_x=0.3 tilt=-10",

@@ -6,7 +6,7 @@ static int screen_project(const float *p, float w, float h, float fx, float fy, 
 {
     out[0] = (float)((p[0] * cos(fx * 0.5) / (p[2] * sin(fx * 0.5)) + 1) * 0.5 * w);
     out[1] = (float)((p[1] * cos(fy * 0.5) / (p[2] * sin(fy * 0.5)) + 1) * 0.5 * h);
-    return p[2] > 1e-6;
+    return p[2] > 0;
 }
 
 int main(void)
