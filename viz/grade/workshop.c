@@ -88,8 +88,10 @@ bool workshop_has_room(const char *folder, const char *words, GError **error)
     const bool complains = strstr(words, g_strerror(ENOSPC)) || strstr(words, g_strerror(EDQUOT)) ||
                            strstr(words, g_strerror(EFBIG)) || strstr(words, g_strsignal(SIGXFSZ));
     const gssize size = complains ? LARGEST_FILE : USUAL_ROOM;
-    g_autofree char *path = g_build_filename(folder, "projviz-room", NULL), *zeros = g_malloc0((gsize)size);
+    g_autofree char *path = g_build_filename(folder, "projviz-room", NULL);
+    void *zeros = g_malloc0((gsize)size);
     const bool fits = workshop_write(path, zeros, size, error);
+    g_free(zeros);
     g_remove(path);
     return fits;
 }
