@@ -111,6 +111,9 @@ libviz_a_SOURCES = $(explain_text_code) \
 	viz/verify/trial.c viz/verify/trial.h viz/verify/uploads.c viz/verify/uploads.h viz/verify/views.c \
 	viz/verify/views.h viz/verify/ways.c viz/verify/ways.h \
 	viz/explain/command.c viz/explain/figures.c viz/explain/figures.h viz/explain/picture.c viz/explain/picture.h \
+	viz/grade/answer_clip.c viz/grade/answer_cube.c viz/grade/answer_interpolate.c viz/grade/answer_lens.c \
+	viz/grade/answer_look_at.c viz/grade/answer_projector.c viz/grade/answers.c viz/grade/answers.h \
+	viz/grade/diagnose.c viz/grade/diagnose.h viz/grade/pattern.c viz/grade/pattern.h \
 	viz/grade/command.c viz/grade/compile.c viz/grade/compile.h viz/grade/exercise.c viz/grade/exercise.h \
 	viz/grade/exercise_clip.c viz/grade/exercise_cube.c viz/grade/exercise_interpolate.c \
 	viz/grade/exercise_look_at.c viz/grade/exercise_perspective.c viz/grade/exercise_projector.c \
@@ -217,8 +220,8 @@ tests_check_course_SOURCES = \
 tests_check_grade_CPPFLAGS = $(VIZ_TEST_CPPFLAGS)
 tests_check_grade_LDADD = $(VIZ_TEST_LIBS)
 tests_check_grade_SOURCES = \
-	tests/grade/main.c tests/grade/student.c tests/grade/student.h tests/grade/test_answers.c \
-	tests/grade/test_failures.c
+	tests/grade/main.c tests/grade/student.c tests/grade/student.h tests/grade/slips.c tests/grade/slips.h \
+	tests/grade/test_answers.c tests/grade/test_failures.c
 
 tests_check_explain_CPPFLAGS = $(VIZ_TEST_CPPFLAGS)
 tests_check_explain_LDADD = $(VIZ_TEST_LIBS)
