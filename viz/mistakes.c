@@ -149,7 +149,11 @@ prj_status mistaken_clip_near(mistake fault, prj_convention convention, prj_poly
     for (size_t i = 0; fault == MISTAKE_DROPPED_WHOLE && i < polygon->count; i++)
         if (prj_clip_outside(convention, polygon->vertices[i].clip) & PRJ_NEAR)
             polygon->count = 0;
-    return prj_clip_polygon(mistaken_convention(fault, convention), mistaken_sides(fault, PRJ_NEAR), polygon);
+
+    /* The same plane as a far side, which is the textbook's cut alone: PRJ_NEAR would also remove w <= 0. */
+    convention = mistaken_convention(fault, convention);
+    convention.reversed_z = !convention.reversed_z;
+    return prj_clip_polygon(convention, mistaken_sides(fault, PRJ_NEAR) ? PRJ_FAR : 0, polygon);
 }
 
 float mistaken_half_angle(mistake fault, float half_angle)
@@ -161,8 +165,10 @@ float mistaken_half_angle(mistake fault, float half_angle)
 
 prj_lens mistaken_lens(mistake fault, float fov_y, float aspect, float near_depth, float far_depth)
 {
-    return prj_lens_perspective(2 * mistaken_half_angle(fault, fov_y / 2),
-                                fault == MISTAKE_INVERSE_ASPECT ? 1 / aspect : aspect, near_depth, far_depth);
+    prj_lens lens = prj_lens_perspective(2 * mistaken_half_angle(fault, fov_y / 2),
+                                         fault == MISTAKE_INVERSE_ASPECT ? 1 / aspect : aspect, near_depth, far_depth);
+    lens.fit = PRJ_STRETCH; /* or libproj would catch the mistake */
+    return lens;
 }
 
 prj_projected mistaken_screen_project(mistake fault, const prj_screen *screen, prj_vec3 point)

@@ -185,7 +185,8 @@ static prj_status check_view_projection(prj_convention convention, prj_mat4 matr
     if (camera_likeness(convention, prj_mat4_transpose(matrix), prj_mat4_transpose(inverse)) > to_beat)
         return PRJ_ERROR_TRANSPOSED;
     if (camera_likeness(convention, inverse, matrix) > to_beat ||
-        camera_likeness(convention, prj_mat4_transpose(inverse), prj_mat4_transpose(matrix)) > DEEP_OR_UNSCALED)
+        (given <= SHALLOW &&
+         camera_likeness(convention, prj_mat4_transpose(inverse), prj_mat4_transpose(matrix)) >= AFFINE))
         return PRJ_ERROR_INVERTED;
     return given == NO_CAMERA ? PRJ_ERROR_CONVENTION : PRJ_OK;
 }

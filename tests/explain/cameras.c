@@ -11,6 +11,7 @@ prj_convention convention_numbered(long number)
 prj_camera camera_from(prj_convention convention, prj_pose pose, prj_lens lens)
 {
     prj_camera camera;
+    lens.fit = PRJ_STRETCH;
     if (prj_camera_init(&camera, convention, pose, lens, (prj_viewport){0, 0, 640, 480}) != PRJ_OK)
         abort();
     return camera;

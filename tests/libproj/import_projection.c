@@ -52,7 +52,7 @@ END_TEST
 /* As a user might have it: a common lens, and an eye that is often on an axis or level. */
 static prj_camera everyday_camera(long number)
 {
-    const float nears[] = {0.01f, 0.1f, 0.3f, 2}, fars[] = {50, 100, 1000, INFINITY};
+    const float nears[] = {0.01f, 0.1f, 0.3f, 0.7f}, fars[] = {50, 100, 1000, INFINITY};
     const float near_depth = nears[random_below(4)], far_depth = fars[random_below(4)];
     const prj_lens lens = number / CONVENTIONS % 4 ? prj_lens_fov(random_between(0.5, 1.5), near_depth, far_depth)
                                                    : prj_lens_orthographic(-8, 8, -4.5f, 4.5f, near_depth, 80);

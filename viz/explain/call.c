@@ -151,7 +151,7 @@ static void append_lens(GString *code, const call *c)
     const float aspect = c->arguments[ASPECT];
     int width, height;
     if (c->reading->kind == PRJ_VIEW_MATRIX)
-        g_string_append(code, "prj_lens lens = prj_lens_perspective(1, 1, 1, 2); /* any */\n");
+        g_string_append(code, "prj_lens lens = prj_lens_fov(1, 1, 2); /* any */\n");
     else if (c->centred)
         g_string_append_printf(code, "prj_lens lens = prj_lens_perspective(prj_radians(%s), %s, %s);\n",
                                literal_float(c->arguments[FOV]).text,
@@ -163,6 +163,13 @@ static void append_lens(GString *code, const call *c)
         g_string_append_printf(code, "prj_lens lens = prj_lens_%s(%s, %s);\n",
                                lens.perspective ? "frustum" : "orthographic", literal_list(c->arguments, 4).text,
                                depths.text);
+}
+
+static bool looks_like_a_slip(float aspect, prj_viewport viewport)
+{
+    prj_intrinsics unused;
+    return prj_intrinsics_from_lens(prj_lens_perspective(1, aspect, 1, 2), viewport.width, viewport.height, &unused) !=
+           PRJ_OK;
 }
 
 char *rebuilding_call(const explanation *e, const prj_reading *reading)
@@ -180,6 +187,8 @@ char *rebuilding_call(const explanation *e, const prj_reading *reading)
                            literal_list(&c.arguments[EYE], 3).text, literal_list(&c.arguments[FORWARD], 3).text,
                            literal_list(&c.arguments[UP], 3).text);
     append_lens(code, &c);
+    if (reading->kind != PRJ_VIEW_MATRIX && c.centred && looks_like_a_slip(c.arguments[ASPECT], viewport))
+        g_string_append(code, "lens.fit = PRJ_STRETCH; /* the matrix's aspect is not the window's */\n");
     g_string_append_printf(
         code,
         "prj_camera camera;\n"

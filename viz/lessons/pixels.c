@@ -47,10 +47,10 @@ static const point eye = {0, 0};
 /* With square pixels, unless `ratio` differs from width / height. All zero if refused, which no camera accepts. */
 static prj_screen screen_of(double width, double height, float half_angle, double ratio)
 {
+    const float half_angle_y = prj_lens_fov_y(prj_lens_horizontal(2 * half_angle, (float)ratio, 1, 2)) / 2;
     prj_screen screen;
-    return prj_screen_init_ratio(&screen, (float)width, (float)height, half_angle, (float)ratio) == PRJ_OK
-               ? screen
-               : (prj_screen){0};
+    return prj_screen_init(&screen, (float)width, (float)height, half_angle, half_angle_y) == PRJ_OK ? screen
+                                                                                                     : (prj_screen){0};
 }
 
 static prj_screen square_screen(double width, double height, double degrees)

@@ -142,8 +142,7 @@ static scene_plan projector(void)
     return under_wire(sided(LENS_SIDES, (lens_sides){-0.17f, 0.21f, -0.2f, 0.17f}, 0.5f, 6.2f));
 }
 
-/* Each decal lies just outside what it seems to be on. Only under an orthographic stamp does min_facing remove faces
- * that are turned towards it, because a perspective one's cone has no exact cut. */
+/* Each decal lies just outside what it seems to be on. The perspective stamp's min_facing cuts the floor in an arc. */
 static scene_plan decals(void)
 {
     const prj_vec3 over_floor = {0, 0.01f, 0}, left = {-1.3f, 1, -0.8f}, right = {1.6f, 1, -0.6f};
@@ -154,7 +153,7 @@ static scene_plan decals(void)
     add(&plan, mesh_faceted_ball(), right, 0.98f, TINT_SAGE);
     add_decal(&plan, mesh_floor(), over_floor, 5, lamp((prj_vec3){-2, 4, 2}, (prj_vec3){-2, 0, 2}, slab), 0.1f);
     add_decal(&plan, mesh_floor(), over_floor, 5,
-              lamp((prj_vec3){3.4f, 2.4f, 4.6f}, (prj_vec3){2, 0, 2.4f}, angle(32, 1.25f, 2.9f, 4.6f)), 0.1f);
+              lamp((prj_vec3){3.4f, 2.4f, 4.6f}, (prj_vec3){2, 0, 2.4f}, angle(32, 1.25f, 2.9f, 4.6f)), 0.62f);
     add_decal(&plan, mesh_faceted_ball(), left, 1, lamp((prj_vec3){-1.9f, 3.7f, 3}, left, slab), 0.5f);
     add_decal(&plan, mesh_faceted_ball(), right, 1, lamp((prj_vec3){3.1f, 3, 2.2f}, right, angle(24, 1.25f, 0.5f, 9)),
               0);
