@@ -7,7 +7,8 @@ EXTRA_DIST = README.md NEWS.md LICENSE quickstart docs packaging tutorial exampl
 	tests/commands.sh tests/examples.sh tests/installed.sh tests/names.sh tests/script.sh tests/tutorial.sh \
 	tests/verify.sh tests/window.sh \
 	tests/fuzz/explain.c \
-	tests/bench/batches.c tests/bench/bench.h tests/bench/commands.sh tests/bench/library.sh tests/bench/loops.c \
+	tests/bench/batches.c tests/bench/bench.h tests/bench/calls.c tests/bench/commands.sh tests/bench/library.sh \
+	tests/bench/loops.c \
 	tests/bench/main.c tests/bench/peer_cglm.c tests/bench/peer_eigen.cpp tests/bench/peer_glm.cpp \
 	tests/bench/peer_graphene.c tests/bench/peer_opencv.cpp tests/bench/workload.c tests/bench/workload.h
 .PHONY: bench figures fuzz

@@ -47,15 +47,18 @@ static lens_case case_of(const prj_camera *camera)
     (lens) == PLAIN_PERSPECTIVE    ? loop(b, width, PLAIN_PERSPECTIVE)  \
     : (lens) == PLAIN_ORTHOGRAPHIC ? loop(b, width, PLAIN_ORTHOGRAPHIC) \
                                    : loop(b, width, ANY_LENS)
-#define BY_MODEL(loop) ((const prj_distortion *)b.with)->fisheye ? loop(b, width, true) : loop(b, width, false)
+#define BY_MODEL(loop, d)                         \
+    (d)->fisheye    ? loop(b, width, true, false) \
+    : (d)->rational ? loop(b, width, false, true) \
+                    : loop(b, width, false, false)
 
 BATCH(run_project, BY_LENS(project_loop, case_of(b.camera)))
 BATCH(run_reproject, BY_LENS(reproject_loop, case_of(b.camera) == case_of(b.with) ? case_of(b.camera) : ANY_LENS))
 BATCH(run_lookup, BY_LENS(lookup_loop, case_of(b.camera)))
 BATCH(run_unproject, BY_LENS(unproject_loop, case_of(b.camera)))
 BATCH(run_row, BY_LENS(row_loop, case_of(b.camera)))
-BATCH(run_bend, BY_MODEL(bend_loop))
-BATCH(run_unbend, BY_MODEL(unbend_loop))
+BATCH(run_bend, BY_MODEL(bend_loop, (const prj_distortion *)b.with))
+BATCH(run_unbend, BY_MODEL(unbend_loop, (const prj_distortion *)b.with))
 BATCH(run_screen, screen_loop(b, width))
 BATCH(run_sky, sky_loop(b, width))
 BATCH(run_spheres, sphere_loop(b, width))
@@ -88,11 +91,15 @@ static prj_status run_on_points(void (*run)(batch *, size_t), batch b, size_t ou
     if (points.doubles)
         at_origin = *camera, at_origin.pose.eye = (prj_vec3){0, 0, 0}, b.camera = &at_origin;
     const bool packed_already = points.floats && stride == size;
-    prj_vec3 packed[256];
+    prj_vec3 packed[256 + 1];
     for (size_t at = 0, count; at < points.count; at += count) {
         count = packed_already || points.count - at < 256 ? points.count - at : 256;
-        for (size_t i = 0; points.floats && !packed_already && i < count; i++)
-            memcpy(&packed[i], source + (at + i) * stride, sizeof *packed);
+        if (points.floats && !packed_already) { /* 16 bytes are one move, and safe to read but for the last point */
+            PRJ_UNROLL
+            for (size_t i = 0; i < count - 1; i++)
+                memcpy((char *)packed + i * size, source + (at + i) * stride, 16);
+            memcpy(&packed[count - 1], source + (at + count - 1) * stride, size);
+        }
         for (size_t i = 0; points.doubles && i < count; i++) {
             dvec3 point;
             memcpy(&point, source + (at + i) * stride, sizeof point);

@@ -9,7 +9,7 @@
 
 /* Only the first `width` are used: 1, 4, 8 or 16, and always a constant once inlined. */
 typedef union lanes {
-    float at[16];
+    _Alignas(64) float at[16];
     int32_t whole[16];
 } lanes;
 
@@ -75,6 +75,12 @@ static inline void join3_4(float *packed, const lanes3 *v)
     VECTOR(4, packed) = a, VECTOR(4, packed + 4) = b, VECTOR(4, packed + 8) = c;
 }
 
+static inline void unzip_4(lanes *even, lanes *odd)
+{
+    const floats_4 a = VECTOR(4, even), b = VECTOR(4, odd);
+    VECTOR(4, even) = PICK_4(a, b, 0, 2, 0, 2), VECTOR(4, odd) = PICK_4(a, b, 1, 3, 1, 3);
+}
+
 static inline void join_bytes_4(uint8_t *packed, const lanes *v)
 {
 #ifdef __x86_64__
@@ -106,8 +112,15 @@ static inline TARGET_8 void split3_8(const float *packed, lanes3 *v)
 static inline TARGET_8 void join3_8(float *packed, const lanes3 *v)
 {
     JOIN3(8, v);
-    _mm256_storeu2_m128(packed + 12, packed, a), _mm256_storeu2_m128(packed + 16, packed + 4, b);
-    _mm256_storeu2_m128(packed + 20, packed + 8, c);
+    VECTOR(8, packed) = _mm256_permute2f128_ps(a, b, 0x20), VECTOR(8, packed + 8) = _mm256_blend_ps(c, a, 0xf0);
+    VECTOR(8, packed + 16) = _mm256_permute2f128_ps(b, c, 0x31);
+}
+
+static inline TARGET_8 void unzip_8(lanes *even, lanes *odd)
+{
+    const floats_8 a = VECTOR(8, even), b = VECTOR(8, odd);
+    VECTOR(8, even) = (floats_8)_mm256_permute4x64_pd((__m256d)PICK_8(a, b, 0, 2, 0, 2), 0xd8);
+    VECTOR(8, odd) = (floats_8)_mm256_permute4x64_pd((__m256d)PICK_8(a, b, 1, 3, 1, 3), 0xd8);
 }
 
 static inline TARGET_8 void join_bytes_8(uint8_t *packed, const lanes *v)
@@ -134,7 +147,7 @@ typedef int32_t ints_16 __attribute__((vector_size(64)));
 /* Beyond the cache, these loops outrun the processor's own prefetcher. A hint past the array's end is harmless. */
 PRJ_FORMULA void fetch_ahead(const float *packed)
 {
-    __builtin_prefetch(packed + 512), __builtin_prefetch(packed + 528), __builtin_prefetch(packed + 544);
+    __builtin_prefetch(packed + 1152), __builtin_prefetch(packed + 1168), __builtin_prefetch(packed + 1184);
 }
 
 static inline TARGET_16 void split3_16(const float *packed, lanes3 *v)
@@ -150,6 +163,13 @@ static inline TARGET_16 void join3_16(float *packed, const lanes3 *v)
     fetch_ahead(packed);
     const floats_16 a = JOIN_16(0), b = JOIN_16(1), c = JOIN_16(2);
     VECTOR(16, packed) = a, VECTOR(16, packed + 16) = b, VECTOR(16, packed + 32) = c;
+}
+
+#define ALTERNATE(i, k) (2 * (i) + (k))
+static inline TARGET_16 void unzip_16(lanes *even, lanes *odd)
+{
+    const floats_16 a = VECTOR(16, even), b = VECTOR(16, odd);
+    VECTOR(16, even) = PICK_16(a, b, ALTERNATE, 0), VECTOR(16, odd) = PICK_16(a, b, ALTERNATE, 1);
 }
 
 static inline TARGET_16 void join_bytes_16(uint8_t *packed, const lanes *v)
@@ -189,13 +209,17 @@ PRJ_FORMULA void join3(int width, void *packed, const lanes3 *v)
         AT_WIDTH(join3, packed, v);
 }
 
+PRJ_FORMULA void join2(int width, prj_vec2 *packed, const lanes3 *v)
+{
+    EACH_LANE (i)
+        packed[i].x = v->x.at[i], packed[i].y = v->y.at[i];
+}
+
 /* Of a followed by b, a becomes the even floats and b the odd. */
 PRJ_FORMULA void unzip(int width, lanes *a, lanes *b)
 {
-    float both[32];
-    memcpy(both, a, sizeof(float) * (size_t)width), memcpy(both + width, b, sizeof(float) * (size_t)width);
-    EACH_LANE (i)
-        a->at[i] = both[2 * i], b->at[i] = both[2 * i + 1];
+    if (width > 1)
+        AT_WIDTH(unzip, a, b);
 }
 
 /* Each lane's whole number, 0..255, as a byte. */

@@ -42,37 +42,56 @@ PRJ_FORMULA prj_camera known_to_be(lens_case lens, const prj_camera *shared)
 /* Flags that are not wanted all go to one spare place, which is quicker than asking for each vector. */
 #define FLAGS_AT(at) ((b.flags ? b.flags : spare) + ((at) & (b.flags ? SIZE_MAX : 0)))
 
-/* The whole loop for a formula that takes `point` to a prj_projected. */
-#define PROJECT_EACH(formula)                                                                \
-    uint8_t spare[16];                                                                       \
-    EACH_VECTOR (at) {                                                                       \
-        lanes3 in, out;                                                                      \
-        lanes flags;                                                                         \
-        split3(width, (const prj_vec3 *)b.in + at, &in);                                     \
-        EACH_LANE (i) {                                                                      \
-            const prj_vec3 point = get3(&in, i);                                             \
-            const prj_projected result = formula;                                            \
-            set3(&out, i, result.window), flags.whole[i] = (int32_t)result.outside;          \
-        }                                                                                    \
-        join3(width, (prj_vec3 *)b.out + at, &out), join_bytes(width, FLAGS_AT(at), &flags); \
+/* A long formula goes in several passes over a block of vectors, which stays in the nearest cache. Each pass then has
+ * its constants in registers, and is short enough for the processor to overlap many vectors. */
+#define BLOCK 24
+#define EACH_BLOCK                                                                                           \
+    for (size_t first = b.first, end;                                                                        \
+         end = b.end - first > BLOCK * (size_t)width ? first + BLOCK * (size_t)width : b.end, first < b.end; \
+         first = end)
+#define EACH_IN_BLOCK(at, n) for (size_t(at) = first, (n) = 0; (at) < end; (at) += (size_t)width, (n)++)
+
+/* The first half takes `point` to `seen`, and the second takes that to a prj_projected. */
+#define TWO_PASSES(first_half, second_half, join)                                       \
+    EACH_BLOCK                                                                          \
+    {                                                                                   \
+        lanes3 between[BLOCK], in, out;                                                 \
+        lanes flags;                                                                    \
+        uint8_t spare[16];                                                              \
+        EACH_IN_BLOCK (at, n) {                                                         \
+            split3(width, (const prj_vec3 *)b.in + at, &in);                            \
+            EACH_LANE (i) {                                                             \
+                const prj_vec3 point = get3(&in, i);                                    \
+                set3(&between[n], i, first_half);                                       \
+            }                                                                           \
+        }                                                                               \
+        EACH_IN_BLOCK (at, n) {                                                         \
+            EACH_LANE (i) {                                                             \
+                const prj_vec3 seen = get3(&between[n], i);                             \
+                const prj_projected result = second_half;                               \
+                set3(&out, i, result.window), flags.whole[i] = (int32_t)result.outside; \
+            }                                                                           \
+            join, join_bytes(width, FLAGS_AT(at), &flags);                              \
+        }                                                                               \
     }
+#define JOIN_POINTS join3(width, (prj_vec3 *)b.out + at, &out)
 
 PRJ_FORMULA void project_loop(batch b, int width, lens_case lens)
 {
     const prj_camera camera = known_to_be(lens, b.camera);
-    PROJECT_EACH(prj_project(&camera, point))
+    TWO_PASSES(prj_seen(&camera, point), prj_divide(&camera, seen), JOIN_POINTS)
 }
 
 PRJ_FORMULA void reproject_loop(batch b, int width, lens_case lens)
 {
     const prj_camera to = known_to_be(lens, b.camera), from = known_to_be(lens, b.with);
-    PROJECT_EACH(prj_reproject(&to, &from, point))
+    TWO_PASSES(prj_seen_again(&to, &from, point), prj_divide(&to, seen), JOIN_POINTS)
 }
 
 PRJ_FORMULA void screen_loop(batch b, int width)
 {
     const prj_screen screen = *(const prj_screen *)b.with;
-    PROJECT_EACH(prj_screen_project(&screen, point))
+    TWO_PASSES(point, prj_screen_project(&screen, seen), JOIN_POINTS)
 }
 
 PRJ_FORMULA void lookup_loop(batch b, int width, lens_case lens)
@@ -158,15 +177,30 @@ PRJ_FORMULA void sphere_loop(batch b, int width)
 PRJ_FORMULA void box_loop(batch b, int width)
 {
     const prj_frustum frustum = *(const prj_frustum *)b.with;
-    EACH_VECTOR (at) {
-        const prj_vec3 *corners = (const prj_vec3 *)b.in + 2 * at;
-        lanes3 low, high;
-        lanes visible;
-        split3(width, corners, &low), split3(width, corners + width, &high);
-        unzip(width, &low.x, &high.x), unzip(width, &low.y, &high.y), unzip(width, &low.z, &high.z);
-        EACH_LANE (i)
-            visible.whole[i] = prj_box_passes(&frustum, (prj_box){get3(&low, i), get3(&high, i)}, false);
-        join_bytes(width, b.flags + at, &visible);
+    EACH_BLOCK
+    {
+        _Alignas(64) float bounds[BLOCK][6 * 16];
+        lanes visible[BLOCK];
+        EACH_IN_BLOCK (at, n) {
+            const prj_vec3 *corners = (const prj_vec3 *)b.in + 2 * at;
+            lanes3 low, high;
+            split3(width, corners, &low), split3(width, corners + width, &high);
+            unzip(width, &low.x, &high.x), unzip(width, &low.y, &high.y), unzip(width, &low.z, &high.z);
+            EACH_LANE (i) {
+                const prj_box box = {get3(&low, i), get3(&high, i)};
+                prj_box_bounds(&frustum, box, bounds[n] + i, 16), visible[n].whole[i] = prj_box_is_solid(box);
+            }
+        }
+        PRJ_UNROLL
+        for (int side = 0; side < 6; side += 3)
+            EACH_IN_BLOCK (at, n) {
+                EACH_LANE (i)
+                    visible[n].whole[i] &= prj_box_reaches(frustum.planes[side], bounds[n] + i, 16) &
+                                           prj_box_reaches(frustum.planes[side + 1], bounds[n] + i, 16) &
+                                           prj_box_reaches(frustum.planes[side + 2], bounds[n] + i, 16);
+                if (side == 3)
+                    join_bytes(width, b.flags + at, &visible[n]);
+            }
     }
 }
 
@@ -192,23 +226,13 @@ PRJ_FORMULA void cube_loop(batch b, int width)
     }
 }
 
-PRJ_FORMULA void bend_loop(batch b, int width, bool fisheye)
+PRJ_FORMULA void bend_loop(batch b, int width, bool fisheye, bool rational)
 {
-    const prj_camera camera = *b.camera;
-    prj_distortion distortion = *(const prj_distortion *)b.with;
-    distortion.fisheye = fisheye;
-    uint8_t spare[16];
-    EACH_VECTOR (at) {
-        prj_vec2 *pixels = (prj_vec2 *)b.out + at;
-        lanes3 in;
-        lanes flags;
-        split3(width, (const prj_vec3 *)b.in + at, &in);
-        EACH_LANE (i) {
-            const prj_imaged imaged = image_of(&camera, &distortion, prj_sub(get3(&in, i), camera.pose.eye));
-            pixels[i].x = imaged.pixel.x, pixels[i].y = imaged.pixel.y, flags.whole[i] = (int32_t)imaged.outside;
-        }
-        join_bytes(width, FLAGS_AT(at), &flags);
-    }
+    const prj_camera camera = with_image_axes(b.camera);
+    prj_distortion d = *(const prj_distortion *)b.with;
+    d.fisheye = fisheye, d.rational = rational;
+    TWO_PASSES(off_axis(&d, prj_seen(&camera, point)), image_of(&camera, &d, seen),
+               join2(width, (prj_vec2 *)b.out + at, &out))
 }
 
 /* Several vectors take each step together, so that one need not wait for its own last step. */
@@ -224,11 +248,11 @@ PRJ_FORMULA void set_search(lanes s[5], int i, unbending search)
     s[4].at[i] = search.miss;
 }
 
-PRJ_FORMULA void unbend_loop(batch b, int width, bool fisheye)
+PRJ_FORMULA void unbend_loop(batch b, int width, bool fisheye, bool rational)
 {
     const prj_camera camera = *b.camera;
     prj_distortion d = *(const prj_distortion *)b.with;
-    d.fisheye = fisheye;
+    d.fisheye = fisheye, d.rational = rational;
     for (size_t at = b.first, stride = (size_t)width; at < b.end; at += SEARCHES * stride) {
         const size_t left = (b.end - at) / stride, count = left < SEARCHES ? left : SEARCHES;
         lanes x[SEARCHES], y[SEARCHES], searches[SEARCHES][5];

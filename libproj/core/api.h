@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 // clang-format off
 #if defined __GNUC__ && !defined _WIN32

@@ -40,6 +40,15 @@ PRJ_PART unsigned prj_unless(bool inside, unsigned flag)
     return (0u - !inside) & flag;
 }
 
+/* test ? 1 : NAN, in a form that gcc does not split into two copies of all the arithmetic that follows. */
+PRJ_PART float prj_one_if(bool test)
+{
+    const uint32_t bits = 0x3f800000 | prj_unless(test, 0x7fc00000);
+    float value;
+    memcpy(&value, &bits, sizeof bits);
+    return value;
+}
+
 /* The flags of clip x, y (up) and w. */
 PRJ_PART unsigned prj_outside_picture(float x, float y, float w)
 {

@@ -27,7 +27,7 @@ PRJ_INLINE float prj_w_from_depth(const prj_camera *camera, float depth)
 /* The divide. Behind the eye it would mirror the point into view, so there it gives NaN. */
 PRJ_PART float prj_inverse_w(float w)
 {
-    return 1 / (w > 0 ? w : NAN);
+    return prj_one_if(w > 0) / w;
 }
 
 PRJ_PART float prj_q_from_depth(const prj_camera *camera, float depth)

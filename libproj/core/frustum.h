@@ -34,30 +34,43 @@ PRJ_INLINE bool prj_sphere_visible(const prj_frustum *frustum, prj_sphere sphere
     return visible;
 }
 
-/* A box is outside a plane when even its corner farthest along the normal is. One box is quickest if the first such
- * plane ends the test; a vector of boxes has to ask them all. */
-PRJ_PART bool prj_box_passes(const prj_frustum *frustum, prj_box box, bool stop_early)
+/* A box measured from the frustum's origin: its low and high x, then y, then z, `stride` floats apart. */
+PRJ_PART void prj_box_bounds(const prj_frustum *frustum, prj_box box, float *bounds, size_t stride)
 {
-    const prj_vec3 least = prj_sub(box.min, frustum->origin), high = prj_sub(box.max, frustum->origin);
+    const prj_vec3 low = prj_sub(box.min, frustum->origin), high = prj_sub(box.max, frustum->origin);
     const float limit = -3e38f; /* keeps 0 * infinity out */
-    const prj_vec3 low = {least.x > limit ? least.x : limit, least.y > limit ? least.y : limit,
-                          least.z > limit ? least.z : limit};
-    bool visible = (least.x <= high.x) & (least.y <= high.y) & (least.z <= high.z);
-    PRJ_UNROLL
-    for (int side = 0; side < 6; side++) {
-        const prj_vec4 plane = frustum->planes[side];
-        const prj_vec3 corner = {plane.x > 0 ? high.x : low.x, plane.y > 0 ? high.y : low.y,
-                                 plane.z > 0 ? high.z : low.z};
-        visible &= prj_plane_at(plane, corner) >= 0;
-        if (stop_early && !visible)
-            return false;
-    }
-    return visible;
+    bounds[0 * stride] = low.x < limit ? limit : low.x, bounds[1 * stride] = high.x;
+    bounds[2 * stride] = low.y < limit ? limit : low.y, bounds[3 * stride] = high.y;
+    bounds[4 * stride] = low.z < limit ? limit : low.z, bounds[5 * stride] = high.z;
 }
 
+PRJ_PART bool prj_box_is_solid(prj_box box)
+{
+    return (box.min.x <= box.max.x) & (box.min.y <= box.max.y) & (box.min.z <= box.max.z);
+}
+
+/* A box is outside a plane when even its corner farthest along the normal is. */
+PRJ_PART bool prj_box_reaches(prj_vec4 plane, const float *bounds, size_t stride)
+{
+    const float *x = bounds, *y = bounds + 2 * stride, *z = bounds + 4 * stride;
+    return prj_plane_at(plane, PRJ_VALUE(prj_vec3, x[(plane.x > 0) * stride], y[(plane.y > 0) * stride],
+                                         z[(plane.z > 0) * stride])) >= 0;
+}
+
+/* Any corner that is inside settles a plane, so the nearest to hand is tried first. */
 PRJ_INLINE bool prj_box_visible(const prj_frustum *frustum, prj_box box)
 {
-    return prj_box_passes(frustum, box, true);
+    const prj_vec3 corner = prj_sub(box.min, frustum->origin);
+    float bounds[6];
+    PRJ_UNROLL
+    for (int side = 0; side < 6; side++) {
+        if (prj_plane_at(frustum->planes[side], corner) >= 0)
+            continue;
+        prj_box_bounds(frustum, box, bounds, 1);
+        if (!prj_box_reaches(frustum->planes[side], bounds, 1))
+            return false;
+    }
+    return prj_box_is_solid(box);
 }
 
 #endif

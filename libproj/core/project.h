@@ -13,36 +13,46 @@ typedef struct prj_ray {
     double start; /* nothing is hit before this distance */
 } prj_ray;
 
-/* Projects a point, measured from pose.eye, onto the rectangle that reaches from `centre` to a top right corner. */
-PRJ_PART prj_projected prj_project_step(const prj_camera *camera, prj_vec3 from_eye, prj_vec2 centre,
-                                        prj_vec2 half_size)
+/* P V: clip x, clip y (up) and depth, of a point measured from pose.eye. */
+PRJ_PART prj_vec3 prj_seen_from_eye(const prj_camera *camera, prj_vec3 from_eye)
 {
-    /* P V */
     const prj_camera_terms *terms = &camera->terms;
-    const float x = prj_plane_at(terms->x_row, from_eye);
-    const float y = prj_plane_at(terms->y_row, from_eye);
-    const float depth = prj_plane_at(terms->depth_row, from_eye);
-    const float w = prj_w_from_depth(camera, depth);
+    return PRJ_VALUE(prj_vec3, prj_plane_at(terms->x_row, from_eye), prj_plane_at(terms->y_row, from_eye),
+                     prj_plane_at(terms->depth_row, from_eye));
+}
 
-    /* The divide and the viewport */
-    const prj_vec3 ndc = {x * prj_inverse_w(w), y * prj_inverse_w(w), 0};
+PRJ_PART prj_vec3 prj_seen(const prj_camera *camera, prj_vec3 world)
+{
+    return prj_seen_from_eye(camera, prj_sub(world, camera->pose.eye));
+}
+
+/* The divide, and a viewport that reaches from `centre` to a top right corner. */
+PRJ_PART prj_projected prj_divide_onto(const prj_camera *camera, prj_vec3 seen, prj_vec2 centre, prj_vec2 half_size)
+{
+    const prj_camera_terms *terms = &camera->terms;
+    const float depth = seen.z, w = prj_w_from_depth(camera, depth);
+    const prj_vec3 ndc = {seen.x * prj_inverse_w(w), seen.y * prj_inverse_w(w), 0};
     prj_vec3 window = {centre.x + half_size.x * ndc.x, centre.y + half_size.y * ndc.y,
                        prj_buffer_from_depth(camera, depth)};
-    float past_near = depth, near_limit = camera->lens.near_depth;
 
+    float past_near = depth, near_limit = camera->lens.near_depth;
     if (terms->oblique) {
         window.z = (prj_q_from_depth(camera, depth) - prj_plane_at(terms->oblique_q, ndc)) / terms->oblique_q.z;
-        past_near = camera->convention.reversed_z ? 1 - window.z : window.z;
-        near_limit = 0;
+        past_near = camera->convention.reversed_z ? 1 - window.z : window.z, near_limit = 0;
     }
-    const unsigned outside = prj_outside_picture(x, y, w) | prj_unless(past_near >= near_limit, PRJ_NEAR) |
+    const unsigned outside = prj_outside_picture(seen.x, seen.y, w) | prj_unless(past_near >= near_limit, PRJ_NEAR) |
                              prj_unless(depth <= terms->far_limit, PRJ_FAR);
     return PRJ_VALUE(prj_projected, window, outside);
 }
 
+PRJ_PART prj_projected prj_divide(const prj_camera *camera, prj_vec3 seen)
+{
+    return prj_divide_onto(camera, seen, camera->terms.centre, camera->terms.half_size);
+}
+
 PRJ_INLINE prj_projected prj_project(const prj_camera *camera, prj_vec3 world)
 {
-    return prj_project_step(camera, prj_sub(world, camera->pose.eye), camera->terms.centre, camera->terms.half_size);
+    return prj_divide(camera, prj_seen(camera, world));
 }
 
 /* Once the eye is subtracted, floats are enough. */
@@ -60,7 +70,7 @@ PRJ_PART prj_dvec3 prj_plus_eye(const prj_camera *camera, prj_vec3 from_eye)
 
 PRJ_INLINE prj_projected prj_project_double(const prj_camera *camera, prj_dvec3 world)
 {
-    return prj_project_step(camera, prj_minus_eye(camera, world), camera->terms.centre, camera->terms.half_size);
+    return prj_divide(camera, prj_seen_from_eye(camera, prj_minus_eye(camera, world)));
 }
 
 /* The world step from the view axis to a window position, in the plane where w = 1. */

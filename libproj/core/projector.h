@@ -40,7 +40,7 @@ PRJ_INLINE prj_lookup prj_projector_lookup(const prj_camera *projector, prj_v_di
                                            prj_vec3 normal)
 {
     const prj_vec2 centre = {0.5f, 0.5f}, half_size = {0.5f, v == PRJ_V_UP ? 0.5f : -0.5f};
-    const prj_projected seen = prj_project_step(projector, prj_sub(world, projector->pose.eye), centre, half_size);
+    const prj_projected seen = prj_divide_onto(projector, prj_seen(projector, world), centre, half_size);
     const bool faces = prj_dot(normal, prj_light_heading(projector, world)) <= 0;
     return PRJ_VALUE(prj_lookup, seen.window, seen.outside | prj_unless(faces, PRJ_FACING_AWAY));
 }

@@ -24,7 +24,8 @@ typedef struct bend {
 PRJ_FORMULA bend bend_at(const prj_distortion *d, prj_vec2 at)
 {
     const float a = at.x, b = at.y, q = a * a + b * b;
-    const prj_vec2 above = polynomial(d->above, 4, q), below = polynomial(d->below, 3, q);
+    const prj_vec2 above = d->fisheye ? polynomial(d->above, 4, q) : polynomial(d->above, 3, q);
+    const prj_vec2 below = d->rational ? polynomial(d->below, 3, q) : (prj_vec2){0, 0};
     const float per_below = 1 / (1 + below.x), excess = above.x * per_below; /* g - 1 keeps more digits */
     const float g_slope = 2 * (above.y - excess * below.y) * per_below;
     const float factor = excess + 2 * d->p1 * b + 2 * d->p2 * a;
@@ -58,32 +59,39 @@ PRJ_FORMULA prj_vec3 image_down(const prj_camera *camera)
     return prj_scale(camera->pose.up, -copysignf(1, camera->terms.pinhole.fy));
 }
 
-/* For a point measured from pose.eye. */
-PRJ_FORMULA prj_imaged image_of(const prj_camera *camera, const prj_distortion *d, prj_vec3 from_eye)
+/* A camera for which prj_seen gives right, down and ahead. */
+PRJ_FORMULA prj_camera with_image_axes(const prj_camera *camera)
 {
-    const prj_vec3 step = prj_sub(from_eye, camera->terms.eye_remainder);
-    float x = prj_dot(image_right(camera), step), y = prj_dot(image_down(camera), step);
-    float z = prj_dot(camera->pose.forward, step), divisor = z;
-    bool ahead = z > 0;
-    if (d->fisheye) {
-        /* Rescaled, so that squares fit a float, and nudged, so that a point on the axis has a side to lie on. */
-        const float size = fabsf(x) + fabsf(y) + fabsf(z), per_size = 1 / size;
-        x = x * per_size + 1e-18f, y *= per_size, z *= per_size;
-        const float aside = sqrtf(x * x + y * y);
-        divisor = aside / angle_from_axis(aside, z);
-        ahead = size > 0;
-    }
+    const prj_vec3 right = image_right(camera), down = image_down(camera), rest = camera->terms.eye_remainder;
+    prj_camera turned = *camera;
+    turned.terms.x_row = (prj_vec4){right.x, right.y, right.z, -prj_dot(right, rest)};
+    turned.terms.y_row = (prj_vec4){down.x, down.y, down.z, -prj_dot(down, rest)};
+    return turned;
+}
 
-    const prj_vec2 at = {x / divisor, y / divisor};
-    const bool modelled = at.x * at.x + at.y * at.y <= d->q_limit;
+/* (a, b) for a point that is p.x right, p.y down and p.z ahead, and a z that is positive if the point has them. */
+PRJ_FORMULA prj_vec3 off_axis(const prj_distortion *d, prj_vec3 p)
+{
+    if (!d->fisheye)
+        return (prj_vec3){p.x / p.z, p.y / p.z, p.z};
+
+    /* Rescaled, so that squares fit a float, and nudged, so that a point on the axis has a side to lie on. */
+    const float size = fabsf(p.x) + fabsf(p.y) + fabsf(p.z), k = 1 / size, x = k * p.x + 1e-18f, y = k * p.y;
+    const float aside = sqrtf(x * x + y * y), factor = angle_from_axis(aside, k * p.z) / aside;
+    return (prj_vec3){x * factor, y * factor, size};
+}
+
+PRJ_FORMULA prj_projected image_of(const prj_camera *camera, const prj_distortion *d, prj_vec3 at)
+{
     const prj_intrinsics K = camera->terms.pinhole;
-    const prj_vec2 shift = bend_at(d, at).shift, bent = {at.x + shift.x, at.y + shift.y};
-    const float keep = ahead & modelled ? 1 : NAN;
-    const float u = fabsf(K.fx) * keep * bent.x + K.cx, v = fabsf(K.fy) * keep * bent.y + K.cy;
-    const unsigned outside = prj_unless(!(u < -0.5f), PRJ_LEFT) | prj_unless(!(u > K.width - 0.5f), PRJ_RIGHT) |
-                             prj_unless(!(v < -0.5f), PRJ_TOP) | prj_unless(!(v > K.height - 0.5f), PRJ_BOTTOM) |
-                             prj_unless(ahead, PRJ_BEHIND) | prj_unless(!ahead | !isnan(u), PRJ_BEYOND_LENS);
-    return (prj_imaged){{u, v}, outside};
+    const prj_vec2 shift = bend_at(d, prj_xy(at)).shift;
+    const float u = fabsf(K.fx) * (at.x + shift.x) + K.cx, v = fabsf(K.fy) * (at.y + shift.y) + K.cy;
+    const bool ahead = at.z > 0,
+               seen = ahead & (at.x * at.x + at.y * at.y <= (camera->lens.perspective ? d->q_limit : -1));
+    const unsigned sides = prj_unless(u >= -0.5f, PRJ_LEFT) | prj_unless(u <= K.width - 0.5f, PRJ_RIGHT) |
+                           prj_unless(v >= -0.5f, PRJ_TOP) | prj_unless(v <= K.height - 0.5f, PRJ_BOTTOM);
+    const unsigned unseen = PRJ_BEYOND_LENS - prj_unless(ahead, PRJ_BEYOND_LENS - PRJ_BEHIND);
+    return (prj_projected){{u * prj_one_if(seen), v * prj_one_if(seen), 0}, seen ? sides : unseen};
 }
 
 /* The bend is undone by Newton's method. A step that leaves the model's range or makes things worse is halved, and a

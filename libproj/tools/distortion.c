@@ -63,7 +63,8 @@ prj_status prj_distortion_init(prj_distortion *distortion, const char *model, co
     if (fisheye)
         *distortion = (prj_distortion){.fisheye = true, .above = {(float)k[0], (float)k[1], (float)k[2], (float)k[3]}};
     else
-        *distortion = (prj_distortion){.above = {(float)(k[0] - k[5]), (float)(k[1] - k[6]), (float)(k[4] - k[7])},
+        *distortion = (prj_distortion){.rational = k[5] != 0 || k[6] != 0 || k[7] != 0,
+                                       .above = {(float)(k[0] - k[5]), (float)(k[1] - k[6]), (float)(k[4] - k[7])},
                                        .below = {(float)k[5], (float)k[6], (float)k[7]},
                                        .p1 = (float)k[2],
                                        .p2 = (float)k[3]};
@@ -71,14 +72,21 @@ prj_status prj_distortion_init(prj_distortion *distortion, const char *model, co
     return PRJ_OK;
 }
 
+static prj_imaged distort(const prj_camera *camera, const prj_distortion *d, prj_vec3 from_eye)
+{
+    const prj_camera turned = with_image_axes(camera);
+    const prj_projected image = image_of(camera, d, off_axis(d, prj_seen_from_eye(&turned, from_eye)));
+    return (prj_imaged){prj_xy(image.window), image.outside};
+}
+
 prj_imaged prj_project_distorted(const prj_camera *camera, const prj_distortion *distortion, prj_vec3 world)
 {
-    return image_of(camera, distortion, prj_sub(world, camera->pose.eye));
+    return distort(camera, distortion, prj_sub(world, camera->pose.eye));
 }
 
 prj_imaged prj_project_distorted_double(const prj_camera *camera, const prj_distortion *distortion, prj_dvec3 world)
 {
-    return image_of(camera, distortion, prj_minus_eye(camera, world));
+    return distort(camera, distortion, prj_minus_eye(camera, world));
 }
 
 prj_ray prj_distorted_ray(const prj_camera *camera, const prj_distortion *distortion, prj_vec2 pixel)

@@ -12,7 +12,7 @@
 #include "../core/project.h"
 
 typedef struct prj_distortion {
-    bool fisheye;
+    bool fisheye, rational;
     float above[4], below[3], p1, p2; /* the coefficients of (g - 1)'s numerator and denominator, and tangential ones */
     float q_limit, bent_q_limit;      /* q where the model turns back, and how large it is there after the bend */
 } prj_distortion;

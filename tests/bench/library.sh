@@ -17,9 +17,15 @@ compile() {
     objects+=("$object")
 }
 
-for source in main workload batches loops; do
+for source in main workload batches loops calls; do
     compile "$source.c" "$source" -O2
 done
+
+# Lanes, and the options that give a peer vectors of that width and no wider.
+widths=(4:)
+macros=$("${cc[@]}" -march=native -dM -E - </dev/null)
+[[ $macros != *__AVX2__* ]] || widths+=(8:-march=x86-64-v3)
+[[ $macros != *__AVX512VL__* ]] || widths+=(16:-march=x86-64-v4)
 
 for peer in cglm:peer_cglm.c glm:peer_glm.cpp eigen3:peer_eigen.cpp graphene-1.0:peer_graphene.c opencv4:peer_opencv.cpp; do
     package=${peer%:*} source=${peer#*:}
@@ -28,13 +34,19 @@ for peer in cglm:peer_cglm.c glm:peer_glm.cpp eigen3:peer_eigen.cpp graphene-1.0
         continue
     fi
     read -ra flags <<<"$(pkg-config --cflags "$package")"
-    compile "$source" "$package-native" "${flags[@]}" -O3 -march=native -DNATIVE=true
-    compile "$source" "$package-plain" "${flags[@]}" -O2
+    compile "$source" "$package" "${flags[@]}" -O2
+    for width in "${widths[@]}"; do
+        # A namespace each, or the linker would keep one copy of each template for all the widths.
+        lanes=${width%:*} march=${width#*:}
+        [[ $package == opencv4 || $package == graphene-1.0 ]] ||
+            compile "$source" "$package-$lanes" "${flags[@]}" -O3 ${march:+"$march"} "-DLANES=$lanes" \
+                "-Dglm=glm$lanes" "-DEigen=Eigen$lanes"
+    done
     case $package in
     graphene-1.0) libraries+=(-lgraphene-1.0) ;;
-    opencv4) libraries+=(-lopencv_core) ;;
+    opencv4) libraries+=(-lopencv_calib3d -lopencv_imgproc -lopencv_core) ;;
     esac
 done
 
-"${cxx[@]}" "${objects[@]}" .libs/libcore.a "${libraries[@]}" -Wl,--wrap=prj_kernels_for -o bench-objects/library
+"${cxx[@]}" "${objects[@]}" .libs/libcore.a "${libraries[@]}" -o bench-objects/library
 bench-objects/library "$@"

@@ -5,13 +5,16 @@
 
 #define EACH_POINT(i) for (size_t(i) = 0, count = w->count; (i) < count; (i)++)
 
+static inline void store_projected(const workload *w, size_t i, prj_projected projected)
+{
+    w->out[i] = projected.window;
+    w->flags[i] = (uint8_t)projected.outside;
+}
+
 static void project(const workload *w)
 {
-    EACH_POINT (i) {
-        const prj_projected projected = prj_project(&w->camera, w->world[i]);
-        w->out[i] = projected.window;
-        w->flags[i] = (uint8_t)projected.outside;
-    }
+    EACH_POINT (i)
+        store_projected(w, i, prj_project(&w->camera, w->world[i]));
 }
 
 /* All that the peers' calls give. */
@@ -52,11 +55,8 @@ static void buffer(const workload *w)
 
 static void screen(const workload *w)
 {
-    EACH_POINT (i) {
-        const prj_projected projected = prj_screen_project(&w->screen, w->normals[i]);
-        w->out[i] = projected.window;
-        w->flags[i] = (uint8_t)projected.outside;
-    }
+    EACH_POINT (i)
+        store_projected(w, i, prj_screen_project(&w->screen, w->normals[i]));
 }
 
 static void lerp_span(const workload *w)
@@ -89,11 +89,81 @@ static void cube(const workload *w)
         texels[i] = prj_cube_lookup(w->normals[i]);
 }
 
+static void strided(const workload *w)
+{
+    EACH_POINT (i)
+        store_projected(w, i, prj_project(&w->camera, w->spheres[i].centre));
+}
+
+static void doubles(const workload *w)
+{
+    EACH_POINT (i)
+        store_projected(w, i, prj_project_double(&w->camera, w->doubles[i]));
+}
+
+static void bend(const workload *w, const prj_distortion *lens)
+{
+    EACH_POINT (i) {
+        const prj_imaged imaged = prj_project_distorted(&w->calibrated, lens, w->ahead[i]);
+        ((prj_vec2 *)w->out)[i] = imaged.pixel;
+        w->flags[i] = (uint8_t)imaged.outside;
+    }
+}
+
+static void unbend(const workload *w, const prj_distortion *lens)
+{
+    EACH_POINT (i)
+        w->out[i] = prj_distorted_ray(&w->calibrated, lens, w->image_pixels[i]).direction;
+}
+
+static void distort(const workload *w)
+{
+    bend(w, &w->barrel);
+}
+
+static void undistort(const workload *w)
+{
+    unbend(w, &w->barrel);
+}
+
+static void fisheye(const workload *w)
+{
+    bend(w, &w->fisheye);
+}
+
+static void unfisheye(const workload *w)
+{
+    unbend(w, &w->fisheye);
+}
+
+static void reproject(const workload *w)
+{
+    EACH_POINT (i)
+        store_projected(w, i, prj_reproject(&w->next, &w->camera, w->window[i]));
+}
+
+static void triangles(const workload *w)
+{
+    prj_hit hit;
+    w->out->x = INFINITY;
+    EACH_POINT (i)
+        if (prj_ray_hit_triangle(w->probe, w->normals + 3 * i, &hit) == PRJ_OK && hit.distance < w->out->x)
+            w->out->x = hit.distance;
+}
+
+static void mesh(const workload *w)
+{
+    prj_hit hit;
+    const prj_status status = prj_ray_hit_mesh(w->probe, (prj_mesh){w->normals, 3 * w->count, NULL, w->count}, &hit);
+    w->out->x = status == PRJ_OK ? hit.distance : INFINITY;
+}
+
 static void pick(const workload *w)
 {
-    prj_ray *rays = (prj_ray *)w->out;
-    EACH_POINT (i)
-        rays[i] = prj_pick_ray(&w->camera, w->pixels[i]);
+    EACH_POINT (i) {
+        const prj_ray ray = prj_pick_ray(&w->camera, w->pixels[i]);
+        w->out[2 * i] = ray.origin, w->out[2 * i + 1] = ray.direction;
+    }
 }
 
 static void set_up(const workload *w)
@@ -110,9 +180,28 @@ static void set_up(const workload *w)
 
 __attribute__((constructor)) static void enter_all(void)
 {
-    contender_function *const calls[JOB_COUNT] = {[PROJECT] = project, unproject, boxes, spheres, buffer, screen,
-                                                  lerp_span,           lookup,    sky,   cube,    pick,   set_up};
-    for (job which = PROJECT; which < JOB_COUNT; which++)
-        enter(which, OUR_LOOP, "libproj single calls", NATIVE, calls[which]);
-    enter(PROJECT, REFERENCE, "libproj single calls, flags unused", NATIVE, project_position);
+    contender_function *const calls[JOB_COUNT] = {[PROJECT] = project,
+                                                  unproject,
+                                                  boxes,
+                                                  spheres,
+                                                  buffer,
+                                                  screen,
+                                                  lerp_span,
+                                                  lookup,
+                                                  sky,
+                                                  cube,
+                                                  strided,
+                                                  doubles,
+                                                  distort,
+                                                  undistort,
+                                                  fisheye,
+                                                  unfisheye,
+                                                  reproject,
+                                                  triangles,
+                                                  pick,
+                                                  set_up};
+    for (job which = PROJECT; which <= SET_UP; which++)
+        enter(which, OUR_LOOP, "libproj single calls", LANES, calls[which]);
+    enter(TRIANGLES, OUR_LOOP, "libproj `prj_ray_hit_mesh`", LANES, mesh);
+    enter(PROJECT, REFERENCE, "libproj single calls, flags unused", LANES, project_position);
 }

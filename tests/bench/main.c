@@ -2,14 +2,14 @@
  * An argument keeps only the jobs whose title holds it. */
 #include "workload.h"
 
-#include <libproj/kernels.h>
+#include <libproj/batch/lanes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 enum {
-    MOST_CONTENDERS = 24,
+    MOST_CONTENDERS = 40,
     SIZE_COUNT = 5,
     CHECKED = 1000
 };
@@ -31,14 +31,22 @@ static const struct {
     [LOOKUP] = {"Projector lookup", 3 * CHECKED, 5},
     [SKY] = {"Sky directions", 3 * CHECKED, 5},
     [CUBE] = {"Cube lookup", 3 * CHECKED, 5},
+    [STRIDED] = {"Project, 16 bytes apart", 3 * CHECKED, 5},
+    [DOUBLES] = {"Project doubles", 3 * CHECKED, 5},
+    [DISTORT] = {"Project with distortion", 2 * CHECKED, 4},
+    [UNDISTORT] = {"Distorted pixel to ray", 3 * CHECKED, 4},
+    [FISHEYE] = {"Project through a fisheye", 2 * CHECKED, 4},
+    [UNFISHEYE] = {"Fisheye pixel to ray", 3 * CHECKED, 4},
+    [REPROJECT] = {"Reproject", 3 * CHECKED, 5},
+    [TRIANGLES] = {"Ray and triangles", 1, 4},
     [PICK] = {"Pick ray", 6 * CHECKED, 3},
     [SET_UP] = {"Camera set-up", 16, 1},
+    [OTHER_CALLS] = {"Other calls", 0, 1},
 };
 
 typedef struct contender {
     role role;
     char name[96];
-    bool native;
     contender_function *run;
     size_t lanes;
     double nanoseconds[SIZE_COUNT];
@@ -46,43 +54,42 @@ typedef struct contender {
 
 static contender contenders[JOB_COUNT][MOST_CONTENDERS];
 static int contender_counts[JOB_COUNT];
-static size_t most_lanes;
 
-/* The linker sends batch.c's choice of kernel here, so that narrower instruction sets can be timed too. */
-const prj_kernels *real_kernels(size_t count) __asm__("__real_prj_kernels_for");
-const prj_kernels *chosen_kernels(size_t count) __asm__("__wrap_prj_kernels_for");
-
-const prj_kernels *chosen_kernels(size_t count)
+static size_t widest(void)
 {
-    return real_kernels(count < most_lanes ? count : most_lanes);
+#if WIDEST == 16
+    __builtin_cpu_init();
+    return CAN_RUN_16 ? 16 : CAN_RUN_8 ? 8 : 4;
+#else
+    return WIDEST;
+#endif
 }
 
-static contender *add(job which, role as, bool native, contender_function *run)
+static void add_contender(job which, role as, const char *name, size_t lanes, contender_function *run)
 {
     if (contender_counts[which] == MOST_CONTENDERS)
         abort();
     contender *added = &contenders[which][contender_counts[which]++];
-    *added = (contender){.role = as, .native = native, .run = run};
-    return added;
+    *added = (contender){.role = as, .run = run, .lanes = lanes};
+    if (as == BINARY || lanes == 0)
+        snprintf(added->name, sizeof added->name, "%s%s", name, as == BINARY || as == REFERENCE ? "" : " (-O2)");
+    else
+        snprintf(added->name, sizeof added->name, "%s (%zu-bit)", name, 32 * lanes);
 }
 
-void enter(job which, role as, const char *name, bool native, contender_function *run)
+/* The -O2 builds are for comparing single calls. */
+void enter(job which, role as, const char *name, size_t lanes, contender_function *run)
 {
-    /* The -O2 builds are for comparing single calls, and our loops are a plain user's. */
-    if (native ? as == OUR_LOOP || as == REFERENCE
-               : (as == USER_LOOP || (as == PEER && which != PROJECT && which != PICK)))
-        return;
-    for (size_t lanes = as == OURS ? real_kernels(SIZE_MAX)->lanes : 4; lanes >= 4; lanes /= 2) {
-        contender *added = add(which, as, native, run);
-        added->lanes = lanes;
-        const char *build = as == OURS ? real_kernels(lanes)->name : native ? "native" : "-O2";
-        snprintf(added->name, sizeof added->name, "%s (%s)", name, build);
-    }
+    for (size_t width = widest(); as == OURS && width >= 4; width /= 2)
+        add_contender(which, as, name, width, run);
+    const bool single = which >= PICK, both = which == PROJECT || which == BOXES || which == TRIANGLES;
+    if (as == PEER ? both || single == (lanes == 0) : as != OURS && (as == USER_LOOP) == (lanes > 0))
+        add_contender(which, as, name, lanes, run);
 }
 
 static void run(const contender *c, const workload *w, size_t repeats)
 {
-    most_lanes = c->lanes;
+    prj_most_lanes = c->lanes ? c->lanes : 16;
     for (size_t i = 0; i < repeats; i++)
         c->run(w);
 }
@@ -93,7 +100,7 @@ static bool all_agree(job which, workload w)
     static float expected[6 * CHECKED];
     static uint8_t expected_flags[CHECKED];
     w.count = CHECKED;
-    for (int c = 0; c < contender_counts[which]; c++) {
+    for (int c = 0; c < contender_counts[which] && which != OTHER_CALLS; c++) {
         const contender *it = &contenders[which][c];
         if (it->role == REFERENCE)
             continue;
@@ -104,6 +111,11 @@ static bool all_agree(job which, workload w)
             memcpy(expected, w.out, sizeof expected);
             memcpy(expected_flags, w.flags, CHECKED);
         }
+
+        /* OpenCV gives a ray as x / z and y / z, and stops short of converging. */
+        const prj_vec2 *slopes = (const prj_vec2 *)w.out;
+        for (size_t i = CHECKED; it->role == BINARY && (which == UNDISTORT || which == UNFISHEYE) && i-- > 0;)
+            w.out[i] = prj_normalize((prj_vec3){slopes[i].x, slopes[i].y, 1});
 
         const float *got = &w.out->x;
         int wrong = 0, flips = 0;
@@ -148,7 +160,7 @@ static int by_role(const void *a, const void *b)
     const contender *first = a, *second = b;
     if (first->role != second->role)
         return first->role < second->role ? -1 : 1;
-    return first->role == OURS ? (int)second->lanes - (int)first->lanes : strcmp(first->name, second->name);
+    return first->lanes != second->lanes ? (int)second->lanes - (int)first->lanes : strcmp(first->name, second->name);
 }
 
 static void print_table(job which)
@@ -162,6 +174,21 @@ static void print_table(job which)
         for (int size = 0; size < jobs[which].sizes; size++)
             printf(" %.2f |", contenders[which][c].nanoseconds[size]);
         printf("\n");
+    }
+}
+
+/* Each width against the fastest peer that was built for it, at CHECKED elements. */
+static void print_speed_ups(job which)
+{
+    for (const contender *ours = contenders[which]; ours->run && ours->role == OURS; ours++) {
+        const contender *best = NULL;
+        for (const contender *c = ours; c < contenders[which] + contender_counts[which]; c++)
+            if ((c->role == BINARY || (c->role == PEER && c->lanes == ours->lanes)) &&
+                (!best || c->nanoseconds[2] < best->nanoseconds[2]))
+                best = c;
+        if (best)
+            printf("%s%.1fx %s\n", ours == contenders[which] ? "\n- " : "- ",
+                   best->nanoseconds[2] / ours->nanoseconds[2], best->name);
     }
     fflush(stdout);
 }
@@ -178,6 +205,7 @@ int main(int argc, char **argv)
         for (int size = 0; size < jobs[which].sizes; size++)
             time_all(which, w, size);
         print_table(which);
+        print_speed_ups(which);
     }
     return EXIT_SUCCESS;
 }

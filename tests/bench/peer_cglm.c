@@ -49,9 +49,9 @@ static void set_up(const workload *w)
 
 __attribute__((constructor)) static void enter_all(void)
 {
-    enter(PROJECT, PEER, "cglm `glm_project`", NATIVE, project);
-    enter(UNPROJECT, PEER, "cglm `glm_unprojecti`", NATIVE, unproject);
-    enter(BOXES, PEER, "cglm `glm_aabb_frustum`", NATIVE, boxes);
-    enter(PICK, PEER, "cglm `glm_unprojecti` twice", NATIVE, pick);
-    enter(SET_UP, PEER, "cglm look-at, perspective, multiply", NATIVE, set_up);
+    enter(PROJECT, PEER, "cglm `glm_project`", LANES, project);
+    enter(UNPROJECT, PEER, "cglm `glm_unprojecti`", LANES, unproject);
+    enter(BOXES, PEER, "cglm `glm_aabb_frustum`", LANES, boxes);
+    enter(PICK, PEER, "cglm `glm_unprojecti` twice", LANES, pick);
+    enter(SET_UP, PEER, "cglm look-at, perspective, multiply", LANES, set_up);
 }

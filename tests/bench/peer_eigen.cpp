@@ -15,9 +15,9 @@ void transform(const prj_mat4 &matrix, const prj_vec3 *__restrict in, size_t cou
 
 __attribute__((constructor)) void enter_all()
 {
-    enter(PROJECT, PEER, "Eigen `hnormalized`", NATIVE,
+    enter(PROJECT, PEER, "Eigen `hnormalized`", LANES,
           [](const workload *w) { transform(w->window_from_world, w->world, w->count, w->out); });
-    enter(UNPROJECT, PEER, "Eigen `hnormalized`", NATIVE,
+    enter(UNPROJECT, PEER, "Eigen `hnormalized`", LANES,
           [](const workload *w) { transform(w->world_from_window, w->window, w->count, w->out); });
 }
 

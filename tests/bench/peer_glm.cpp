@@ -1,6 +1,9 @@
 #include "bench.h"
 
+#define GLM_ENABLE_EXPERIMENTAL
 #include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/quaternion.hpp>
+#include <glm/gtx/intersect.hpp>
 
 namespace
 {
@@ -11,17 +14,67 @@ template <typename Theirs, typename Ours> const Theirs &as(const Ours &value)
 }
 
 /* With restrict, the compiler keeps the matrices in registers and vectorises the loop. */
-template <typename Formula>
-void map(const prj_vec3 *__restrict in, size_t count, prj_vec3 *__restrict out, Formula formula)
+template <typename Theirs = glm::vec3, typename Ours, typename Formula>
+void map(const Ours *__restrict in, size_t count, prj_vec3 *__restrict out, Formula formula)
 {
     for (size_t i = 0; i < count; i++)
-        reinterpret_cast<glm::vec3 *>(out)[i] = formula(as<glm::vec3>(in[i]));
+        reinterpret_cast<glm::vec3 *>(out)[i] = formula(as<Theirs>(in[i]));
 }
 
-void project(const workload *__restrict w)
+template <typename Ours> void project_from(const Ours *in, const workload *__restrict w)
 {
-    map(w->world, w->count, w->out, [w](glm::vec3 p) {
+    map(in, w->count, w->out, [w](glm::vec3 p) {
         return glm::project(p, as<glm::mat4>(w->view), as<glm::mat4>(w->projection), as<glm::vec4>(w->viewport));
+    });
+}
+
+void doubles(const workload *w)
+{
+    const glm::dmat4 view(as<glm::mat4>(w->view)), projection(as<glm::mat4>(w->projection));
+    const glm::dvec4 viewport(as<glm::vec4>(w->viewport));
+    map<glm::dvec3>(w->doubles, w->count, w->out,
+                    [&](glm::dvec3 p) { return glm::vec3(glm::project(p, view, projection, viewport)); });
+}
+
+/* Given the product of the two matrices, so that it need not invert one for each point. */
+void reproject(const workload *w)
+{
+    const glm::mat4 moved = as<glm::mat4>(w->next_view_projection) * as<glm::mat4>(w->world_from_window);
+    const glm::vec4 viewport = as<glm::vec4>(w->viewport);
+    map(w->window, w->count, w->out, [&](glm::vec3 p) { return glm::project(p, glm::mat4(1), moved, viewport); });
+}
+
+void triangles(const workload *w)
+{
+    const auto *corners = reinterpret_cast<const glm::vec3 *>(w->normals);
+    const glm::vec3 origin = as<glm::vec3>(w->probe.origin), direction = as<glm::vec3>(w->probe.direction);
+    float nearest = INFINITY, distance = 0;
+    glm::vec2 weights;
+    for (size_t i = 0; i < 3 * w->count; i += 3)
+        if (glm::intersectRayTriangle(origin, direction, corners[i], corners[i + 1], corners[i + 2], weights, distance))
+            nearest = distance < nearest ? distance : nearest;
+    w->out->x = nearest;
+}
+
+glm::mat4 &matrix_out(const workload *w)
+{
+    return *reinterpret_cast<glm::mat4 *>(w->out);
+}
+
+void enter_other_calls()
+{
+    enter(OTHER_CALLS, PEER, "GLM `mat4_cast`, for a quaternion", LANES,
+          [](const workload *w) { matrix_out(w) = glm::mat4_cast(as<glm::quat>(w->spheres[0])); });
+    enter(OTHER_CALLS, PEER, "GLM `pickMatrix` and a product, for a part", LANES, [](const workload *w) {
+        matrix_out(w) = glm::pickMatrix(as<glm::vec2>(w->pixels[0]), glm::vec2(4), as<glm::vec4>(w->viewport)) *
+                        as<glm::mat4>(w->view_projection);
+    });
+    enter(OTHER_CALLS, PEER, "GLM `inverse` and a product, to reproject", LANES, [](const workload *w) {
+        matrix_out(w) = as<glm::mat4>(w->next_view_projection) * glm::inverse(as<glm::mat4>(w->view_projection));
+    });
+    enter(OTHER_CALLS, PEER, "GLM `intersectRaySphere`", LANES, [](const workload *w) {
+        w->flags[0] = glm::intersectRaySphere(as<glm::vec3>(w->probe.origin), as<glm::vec3>(w->probe.direction),
+                                              as<glm::vec3>(w->normals[0]), 4.0f, w->out->x);
     });
 }
 
@@ -63,13 +116,18 @@ void set_up(const workload *w)
 
 __attribute__((constructor)) void enter_all()
 {
-    enter(PROJECT, PEER, "GLM `project`", NATIVE, project);
-    enter(UNPROJECT, PEER, "GLM `unProject`", NATIVE, unproject);
-    enter(PICK, PEER, "GLM `unProject` twice", NATIVE, pick);
-    enter(SET_UP, PEER, "GLM look-at, perspective, multiply", NATIVE, set_up);
-    enter(PROJECT, USER_LOOP, "own loop on `glm::mat4`, no flags", NATIVE,
+    enter(PROJECT, PEER, "GLM `project`", LANES, [](const workload *w) { project_from(w->world, w); });
+    enter(STRIDED, PEER, "GLM `project`", LANES, [](const workload *w) { project_from(w->spheres, w); });
+    enter(DOUBLES, PEER, "GLM `project` in double", LANES, doubles);
+    enter(REPROJECT, PEER, "GLM `project`", LANES, reproject);
+    enter(TRIANGLES, PEER, "GLM `intersectRayTriangle`", LANES, triangles);
+    enter_other_calls();
+    enter(UNPROJECT, PEER, "GLM `unProject`", LANES, unproject);
+    enter(PICK, PEER, "GLM `unProject` twice", LANES, pick);
+    enter(SET_UP, PEER, "GLM look-at, perspective, multiply", LANES, set_up);
+    enter(PROJECT, USER_LOOP, "own loop on `glm::mat4`, no flags", LANES,
           [](const workload *w) { by_matrix(w->window_from_world, w->world, w->count, w->out); });
-    enter(UNPROJECT, USER_LOOP, "own loop on `glm::mat4`", NATIVE,
+    enter(UNPROJECT, USER_LOOP, "own loop on `glm::mat4`", LANES,
           [](const workload *w) { by_matrix(w->world_from_window, w->window, w->count, w->out); });
 }
 

@@ -48,7 +48,7 @@ static void spheres(const workload *w)
 
 __attribute__((constructor)) static void enter_all(void)
 {
-    enter(PROJECT, PEER, "graphene `transform_vec4`", NATIVE, project);
-    enter(UNPROJECT, PEER, "graphene `transform_vec4`", NATIVE, unproject);
-    enter(SPHERES, PEER, "graphene `intersects_sphere`", NATIVE, spheres);
+    enter(PROJECT, BINARY, "graphene `transform_vec4`", LANES, project);
+    enter(UNPROJECT, BINARY, "graphene `transform_vec4`", LANES, unproject);
+    enter(SPHERES, BINARY, "graphene `intersects_sphere`", LANES, spheres);
 }
