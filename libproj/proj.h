@@ -12,7 +12,8 @@
 // clang-format off
 PRJ_BEGIN_API
 
-/* The seven formulas of the course. Each is the first function of its header or source file. */
+/* The seven formulas of the course. Each is the first function of its header or source file. Matrices are built in
+ * double, with the helpers at the top of core/precise.h. */
 #include "core/screen.h"      /* u = fx x / z + w / 2 */
 #include "core/pose.h"        /* the view matrix V */
 #include "core/lens.h"        /* the perspective matrix P, in projection.c */

@@ -5,8 +5,6 @@
 
 #include "../core/precise.h"
 
-#include <string.h>
-
 /* Only the first `width` are used: 1, 4, 8 or 16, and always a constant once inlined. */
 typedef union lanes {
     _Alignas(64) float at[16];
@@ -63,26 +61,22 @@ typedef int32_t ints_4 __attribute__((vector_size(16), aligned(4), may_alias));
     const floats_##n a = PICK_##n(xy, zx, 0, 2, 0, 2), b = PICK_##n(yz, xy, 0, 2, 1, 3),     \
                      c = PICK_##n(zx, yz, 1, 3, 1, 3)
 
-static inline void split3_4(const float *packed, lanes3 *v)
-{
+static inline void split3_4(const float *packed, lanes3 *v) {
     const floats_4 a = VECTOR(4, packed), b = VECTOR(4, packed + 4), c = VECTOR(4, packed + 8);
     SPLIT3(4, a, b, c, v);
 }
 
-static inline void join3_4(float *packed, const lanes3 *v)
-{
+static inline void join3_4(float *packed, const lanes3 *v) {
     JOIN3(4, v);
     VECTOR(4, packed) = a, VECTOR(4, packed + 4) = b, VECTOR(4, packed + 8) = c;
 }
 
-static inline void unzip_4(lanes *even, lanes *odd)
-{
+static inline void unzip_4(lanes *even, lanes *odd) {
     const floats_4 a = VECTOR(4, even), b = VECTOR(4, odd);
     VECTOR(4, even) = PICK_4(a, b, 0, 2, 0, 2), VECTOR(4, odd) = PICK_4(a, b, 1, 3, 1, 3);
 }
 
-static inline void join_bytes_4(uint8_t *packed, const lanes *v)
-{
+static inline void join_bytes_4(uint8_t *packed, const lanes *v) {
 #ifdef __x86_64__
     const __m128i all = (__m128i)VECTOR(4, v), halves = _mm_packs_epi32(all, all),
                   bytes = _mm_packus_epi16(halves, halves);
@@ -102,29 +96,25 @@ typedef float floats_8 __attribute__((vector_size(32), aligned(4), may_alias));
 typedef int32_t ints_8 __attribute__((vector_size(32)));
 
 /* Points 0..3 go in the low half and 4..7 in the high, so that no shuffle has to cross between the halves. */
-static inline TARGET_8 void split3_8(const float *packed, lanes3 *v)
-{
+static inline TARGET_8 void split3_8(const float *packed, lanes3 *v) {
     const floats_8 a = _mm256_loadu2_m128(packed + 12, packed), b = _mm256_loadu2_m128(packed + 16, packed + 4);
     const floats_8 c = _mm256_loadu2_m128(packed + 20, packed + 8);
     SPLIT3(8, a, b, c, v);
 }
 
-static inline TARGET_8 void join3_8(float *packed, const lanes3 *v)
-{
+static inline TARGET_8 void join3_8(float *packed, const lanes3 *v) {
     JOIN3(8, v);
     VECTOR(8, packed) = _mm256_permute2f128_ps(a, b, 0x20), VECTOR(8, packed + 8) = _mm256_blend_ps(c, a, 0xf0);
     VECTOR(8, packed + 16) = _mm256_permute2f128_ps(b, c, 0x31);
 }
 
-static inline TARGET_8 void unzip_8(lanes *even, lanes *odd)
-{
+static inline TARGET_8 void unzip_8(lanes *even, lanes *odd) {
     const floats_8 a = VECTOR(8, even), b = VECTOR(8, odd);
     VECTOR(8, even) = (floats_8)_mm256_permute4x64_pd((__m256d)PICK_8(a, b, 0, 2, 0, 2), 0xd8);
     VECTOR(8, odd) = (floats_8)_mm256_permute4x64_pd((__m256d)PICK_8(a, b, 1, 3, 1, 3), 0xd8);
 }
 
-static inline TARGET_8 void join_bytes_8(uint8_t *packed, const lanes *v)
-{
+static inline TARGET_8 void join_bytes_8(uint8_t *packed, const lanes *v) {
     const __m256i all = (__m256i)VECTOR(8, v);
     const __m128i halves = _mm_packs_epi32(_mm256_castsi256_si128(all), _mm256_extracti128_si256(all, 1));
     _mm_storel_epi64((__m128i *)packed, _mm_packus_epi16(halves, halves));
@@ -145,35 +135,30 @@ typedef int32_t ints_16 __attribute__((vector_size(64)));
 #define JOIN_16(k) PICK_16(PICK_16(VECTOR(16, &v->x), VECTOR(16, &v->y), FROM_XY, k), VECTOR(16, &v->z), FROM_Z, k)
 
 /* Beyond the cache, these loops outrun the processor's own prefetcher. A hint past the array's end is harmless. */
-PRJ_FORMULA void fetch_ahead(const float *packed)
-{
+PRJ_FORMULA void fetch_ahead(const float *packed) {
     __builtin_prefetch(packed + 1152), __builtin_prefetch(packed + 1168), __builtin_prefetch(packed + 1184);
 }
 
-static inline TARGET_16 void split3_16(const float *packed, lanes3 *v)
-{
+static inline TARGET_16 void split3_16(const float *packed, lanes3 *v) {
     fetch_ahead(packed);
     floats_16 a = VECTOR(16, packed), b = VECTOR(16, packed + 16), c = VECTOR(16, packed + 32);
     __asm__("" : "+v"(a), "+v"(b), "+v"(c)); /* or gcc loads them again for each shuffle */
     VECTOR(16, &v->x) = SPLIT_16(0), VECTOR(16, &v->y) = SPLIT_16(1), VECTOR(16, &v->z) = SPLIT_16(2);
 }
 
-static inline TARGET_16 void join3_16(float *packed, const lanes3 *v)
-{
+static inline TARGET_16 void join3_16(float *packed, const lanes3 *v) {
     fetch_ahead(packed);
     const floats_16 a = JOIN_16(0), b = JOIN_16(1), c = JOIN_16(2);
     VECTOR(16, packed) = a, VECTOR(16, packed + 16) = b, VECTOR(16, packed + 32) = c;
 }
 
 #define ALTERNATE(i, k) (2 * (i) + (k))
-static inline TARGET_16 void unzip_16(lanes *even, lanes *odd)
-{
+static inline TARGET_16 void unzip_16(lanes *even, lanes *odd) {
     const floats_16 a = VECTOR(16, even), b = VECTOR(16, odd);
     VECTOR(16, even) = PICK_16(a, b, ALTERNATE, 0), VECTOR(16, odd) = PICK_16(a, b, ALTERNATE, 1);
 }
 
-static inline TARGET_16 void join_bytes_16(uint8_t *packed, const lanes *v)
-{
+static inline TARGET_16 void join_bytes_16(uint8_t *packed, const lanes *v) {
     _mm_storeu_si128((__m128i *)packed, _mm512_cvtepi32_epi8((__m512i)VECTOR(16, v)));
 }
 
@@ -185,46 +170,43 @@ static inline TARGET_16 void join_bytes_16(uint8_t *packed, const lanes *v)
 #define AT_WIDTH(name, ...) ((void)0)
 #endif
 
-PRJ_FORMULA prj_vec3 get3(const lanes3 *v, int lane)
-{
+/* Pairs are simple enough to leave to the compiler. */
+PRJ_FORMULA prj_vec2 get2(const prj_vec2 *packed, int lane) {
+    return (prj_vec2){packed[lane].x, packed[lane].y};
+}
+
+PRJ_FORMULA prj_vec3 get3(const lanes3 *v, int lane) {
     return (prj_vec3){v->x.at[lane], v->y.at[lane], v->z.at[lane]};
 }
 
-PRJ_FORMULA void set3(lanes3 *v, int lane, prj_vec3 value)
-{
+PRJ_FORMULA void set3(lanes3 *v, int lane, prj_vec3 value) {
     v->x.at[lane] = value.x, v->y.at[lane] = value.y, v->z.at[lane] = value.z;
 }
 
-PRJ_FORMULA void split3(int width, const prj_vec3 *packed, lanes3 *v)
-{
+PRJ_FORMULA void split3(int width, const prj_vec3 *packed, lanes3 *v) {
     width == 1 ? set3(v, 0, *packed) : AT_WIDTH(split3, (const float *)packed, v);
 }
 
 /* Of any three 32-bit values. */
-PRJ_FORMULA void join3(int width, void *packed, const lanes3 *v)
-{
+PRJ_FORMULA void join3(int width, void *packed, const lanes3 *v) {
     if (width == 1)
         memcpy(packed, &v->x, 4), memcpy((float *)packed + 1, &v->y, 4), memcpy((float *)packed + 2, &v->z, 4);
     else
         AT_WIDTH(join3, packed, v);
 }
 
-PRJ_FORMULA void join2(int width, prj_vec2 *packed, const lanes3 *v)
-{
+PRJ_FORMULA void join2(int width, prj_vec2 *packed, const lanes3 *v) {
     EACH_LANE (i)
         packed[i].x = v->x.at[i], packed[i].y = v->y.at[i];
 }
 
 /* Of a followed by b, a becomes the even floats and b the odd. */
-PRJ_FORMULA void unzip(int width, lanes *a, lanes *b)
-{
-    if (width > 1)
-        AT_WIDTH(unzip, a, b);
+PRJ_FORMULA void unzip(int width, lanes *a, lanes *b) {
+    if (width > 1) AT_WIDTH(unzip, a, b);
 }
 
 /* Each lane's whole number, 0..255, as a byte. */
-PRJ_FORMULA void join_bytes(int width, uint8_t *packed, const lanes *v)
-{
+PRJ_FORMULA void join_bytes(int width, uint8_t *packed, const lanes *v) {
     width == 1 ? (void)(*packed = (uint8_t)v->whole[0]) : AT_WIDTH(join_bytes, packed, v);
 }
 

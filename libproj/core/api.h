@@ -34,9 +34,11 @@
 #ifdef __GNUC__
 #define PRJ_MUST_CHECK __attribute__((warn_unused_result))
 #define PRJ_UNROLL _Pragma("GCC unroll 16")
+#define PRJ_FORMULA static inline __attribute__((always_inline)) /* a private one that loops must vectorise */
 #else
 #define PRJ_MUST_CHECK
 #define PRJ_UNROLL
+#define PRJ_FORMULA static inline
 #endif
 
 /* Per-point formulas live in headers so that loops can vectorise them. */

@@ -1,13 +1,10 @@
 #include "clip.h"
-
 #include "precise.h"
 
-#include <float.h>
-#include <string.h>
+static const double least_float = 0x1p-149;
 
 /* Side 0..5 of the view. The left one, x >= -w, is x + w >= 0. */
-dvec4 prj_clip_plane(prj_convention convention, int side)
-{
+dvec4 prj_clip_plane(prj_convention convention, int side) {
     const double up = sign(!convention.clip_y_down), deeper = sign(!convention.reversed_z);
     const dvec4 planes[6] = {
         {1, 0, 0, 1},
@@ -20,55 +17,45 @@ dvec4 prj_clip_plane(prj_convention convention, int side)
     return planes[side];
 }
 
-unsigned prj_clip_outside(prj_convention convention, prj_vec4 clip)
-{
-    if (!finite4(clip))
-        return PRJ_ALL_SIDES | PRJ_BEHIND;
+unsigned prj_clip_outside(prj_convention convention, prj_vec4 clip) {
+    if (!finite4(clip)) return PRJ_ALL_SIDES | PRJ_BEHIND;
     unsigned outside = prj_outside_picture(clip.x, convention.clip_y_down ? -clip.y : clip.y, clip.w);
-    if (clip.z < (convention.depth_zero_to_one ? 0 : -clip.w))
-        outside |= convention.reversed_z ? PRJ_FAR : PRJ_NEAR;
-    if (clip.z > clip.w)
-        outside |= convention.reversed_z ? PRJ_NEAR : PRJ_FAR;
+    if (clip.z < (convention.depth_zero_to_one ? 0 : -clip.w)) outside |= convention.reversed_z ? PRJ_FAR : PRJ_NEAR;
+    if (clip.z > clip.w) outside |= convention.reversed_z ? PRJ_NEAR : PRJ_FAR;
     return outside;
 }
 
 /* Positive inside the plane, and linear along any segment. */
-static double margin(dvec4 plane, const double *p, bool keep_w_positive)
-{
+static double margin(dvec4 plane, const double *p, bool keep_w_positive) {
     const double inside = plane.x * p[0] + plane.y * p[1] + plane.z * p[2] + plane.w * p[3];
-    return keep_w_positive && p[3] <= 0 ? fmin(inside, -FLT_TRUE_MIN) : inside;
+    return keep_w_positive && p[3] <= 0 ? fmin(inside, -least_float) : inside;
 }
 
 /* Chapter 6: the margin falls from a to b, so it is 0 at t = a / (a - b). Always from the inside end, so that the cut
  * does not depend on which way a polygon runs along the edge. */
 static void cut_edge(dvec4 plane, const double *inside, const double *outside, size_t width, bool keep_w_positive,
-                     double *cut)
-{
+                     double *cut) {
     const double a = margin(plane, inside, keep_w_positive), b = margin(plane, outside, keep_w_positive);
     double t = a / (a - b);
 
     /* Float ends a million times as deep as the near plane no longer say where it is. Stop just short of the eye. */
-    const bool near_lost = keep_w_positive && (1 - t) * inside[3] + t * outside[3] < FLT_TRUE_MIN;
-    const double least_w = fmax(1e-9 * inside[3], FLT_TRUE_MIN);
-    if (near_lost)
-        t = (inside[3] - least_w) / (inside[3] - outside[3]);
+    const bool near_lost = keep_w_positive && (1 - t) * inside[3] + t * outside[3] < least_float;
+    const double least_w = fmax(1e-9 * inside[3], least_float);
+    if (near_lost) t = (inside[3] - least_w) / (inside[3] - outside[3]);
 
     for (size_t i = 0; i < width; i++)
         cut[i] = (1 - t) * inside[i] + t * outside[i];
-    if (near_lost)
-        cut[2] = -plane.w / plane.z * least_w, cut[3] = least_w;
+    if (near_lost) cut[2] = -plane.w / plane.z * least_w, cut[3] = least_w;
 }
 
 /* Keeps each vertex that is inside, and adds one wherever an edge crosses. Two vertices have only one edge. */
-void prj_cut_polygon(exact_polygon *polygon, dvec4 plane, bool keep_w_positive)
-{
+void prj_cut_polygon(exact_polygon *polygon, dvec4 plane, bool keep_w_positive) {
     exact_polygon kept;
     kept.count = 0;
     for (size_t i = 0; i < polygon->count && kept.count + 2 <= EXACT_VERTICES; i++) {
         const double *vertex = polygon->vertices[i], *next = polygon->vertices[i + 1 < polygon->count ? i + 1 : 0];
         const double here = margin(plane, vertex, keep_w_positive), there = margin(plane, next, keep_w_positive);
-        if (here >= 0)
-            memcpy(kept.vertices[kept.count++], vertex, sizeof *kept.vertices);
+        if (here >= 0) memcpy(kept.vertices[kept.count++], vertex, sizeof *kept.vertices);
         if (here * there < 0 && (polygon->count > 2 || i == 0))
             cut_edge(plane, here > 0 ? vertex : next, here > 0 ? next : vertex, polygon->width, keep_w_positive,
                      kept.vertices[kept.count++]);
@@ -78,49 +65,39 @@ void prj_cut_polygon(exact_polygon *polygon, dvec4 plane, bool keep_w_positive)
 }
 
 /* The near side goes first, so that the others never meet w <= 0. False if there are too many vertices. */
-static bool cut_by_sides(prj_convention convention, unsigned sides, exact_polygon *polygon)
-{
+static bool cut_by_sides(prj_convention convention, unsigned sides, exact_polygon *polygon) {
     for (int turn = 0; turn < 6 && polygon->count <= PRJ_POLYGON_VERTICES; turn++) {
         const int side = (turn + 4) % 6;
-        if (sides & 1u << side)
-            prj_cut_polygon(polygon, prj_clip_plane(convention, side), 1u << side == PRJ_NEAR);
+        if (sides & 1u << side) prj_cut_polygon(polygon, prj_clip_plane(convention, side), 1u << side == PRJ_NEAR);
     }
     return polygon->count <= PRJ_POLYGON_VERTICES;
 }
 
 /* Rounding can leave a cut a hair outside the plane that made it. This puts it back on the plane. */
-static prj_vec4 round_inside(prj_convention convention, unsigned sides, const double *vertex)
-{
+static prj_vec4 round_inside(prj_convention convention, unsigned sides, const double *vertex) {
     prj_vec4 p = narrow_row((dvec3){vertex[0], vertex[1], vertex[2]}, vertex[3]);
     const unsigned outside = prj_clip_outside(convention, p) & sides;
-    if (outside & (PRJ_LEFT | PRJ_RIGHT))
-        p.x = outside & PRJ_LEFT ? -p.w : p.w;
-    if (outside & (PRJ_BOTTOM | PRJ_TOP))
-        p.y = ((outside & PRJ_TOP) != 0) == convention.clip_y_down ? -p.w : p.w;
+    if (outside & (PRJ_LEFT | PRJ_RIGHT)) p.x = outside & PRJ_LEFT ? -p.w : p.w;
+    if (outside & (PRJ_BOTTOM | PRJ_TOP)) p.y = ((outside & PRJ_TOP) != 0) == convention.clip_y_down ? -p.w : p.w;
     if (outside & (PRJ_NEAR | PRJ_FAR))
         p.z = p.w * (outside & PRJ_NEAR ? prj_ndc_near(convention) : prj_ndc_far(convention));
     return p;
 }
 
-static void set_vertex(double *vertex, prj_vec4 clip)
-{
+static void set_vertex(double *vertex, prj_vec4 clip) {
     vertex[0] = clip.x, vertex[1] = clip.y, vertex[2] = clip.z, vertex[3] = clip.w;
 }
 
 /* The sides that a point is outside, and that a cut is therefore needed for. */
-static unsigned sides_crossed(prj_convention convention, unsigned sides, prj_vec4 clip)
-{
+static unsigned sides_crossed(prj_convention convention, unsigned sides, prj_vec4 clip) {
     return sides & (prj_clip_outside(convention, clip) | (clip.w > 0 ? 0 : PRJ_NEAR));
 }
 
-prj_status prj_clip_polygon(prj_convention convention, unsigned sides, prj_polygon *polygon)
-{
-    if (polygon->count > PRJ_POLYGON_VERTICES)
-        return PRJ_ERROR_CAPACITY;
+prj_status prj_clip_polygon(prj_convention convention, unsigned sides, prj_polygon *polygon) {
+    if (polygon->count > PRJ_POLYGON_VERTICES) return PRJ_ERROR_CAPACITY;
     unsigned crossed = 0;
     for (size_t i = 0; i < polygon->count; i++) {
-        if (!finite4(polygon->vertices[i].clip))
-            return PRJ_ERROR_NOT_FINITE;
+        if (!finite4(polygon->vertices[i].clip)) return PRJ_ERROR_NOT_FINITE;
         crossed |= sides_crossed(convention, sides, polygon->vertices[i].clip);
     }
 
@@ -131,8 +108,7 @@ prj_status prj_clip_polygon(prj_convention convention, unsigned sides, prj_polyg
         for (int k = 0; k < PRJ_VERTEX_ATTRIBUTES; k++)
             exact.vertices[i][4 + k] = polygon->vertices[i].attributes[k];
     }
-    if (!cut_by_sides(convention, crossed, &exact))
-        return PRJ_ERROR_CAPACITY;
+    if (!cut_by_sides(convention, crossed, &exact)) return PRJ_ERROR_CAPACITY;
 
     polygon->count = exact.count < 3 ? 0 : exact.count;
     for (size_t i = 0; crossed && i < polygon->count; i++) {
@@ -144,36 +120,30 @@ prj_status prj_clip_polygon(prj_convention convention, unsigned sides, prj_polyg
 }
 
 /* A segment is a polygon of two vertices, whose one attribute is t. */
-static void start_segment(exact_polygon *line, prj_vec4 from, prj_vec4 to)
-{
+static void start_segment(exact_polygon *line, prj_vec4 from, prj_vec4 to) {
     line->count = finite4(from) && finite4(to) ? 2 : 0, line->width = 5;
     set_vertex(line->vertices[0], from), line->vertices[0][4] = 0;
     set_vertex(line->vertices[1], to), line->vertices[1][4] = 1;
 }
 
-static bool finish_segment(prj_convention convention, unsigned sides, const exact_polygon *line, prj_segment *kept)
-{
-    if (line->count == 0)
-        return false;
+static bool finish_segment(prj_convention convention, unsigned sides, const exact_polygon *line, prj_segment *kept) {
+    if (line->count == 0) return false;
     const double *from = line->vertices[0], *to = line->vertices[line->count - 1];
     const prj_segment ends = {round_inside(convention, sides, from), round_inside(convention, sides, to),
                               (float)from[4], (float)to[4]};
-    if (!finite4(ends.from) || !finite4(ends.to))
-        return false;
+    if (!finite4(ends.from) || !finite4(ends.to)) return false;
     *kept = ends;
     return true;
 }
 
-bool prj_clip_segment(prj_convention convention, unsigned sides, prj_vec4 from, prj_vec4 to, prj_segment *kept)
-{
+bool prj_clip_segment(prj_convention convention, unsigned sides, prj_vec4 from, prj_vec4 to, prj_segment *kept) {
     exact_polygon line;
     start_segment(&line, from, to);
     cut_by_sides(convention, sides_crossed(convention, sides, from) | sides_crossed(convention, sides, to), &line);
     return finish_segment(convention, sides, &line, kept);
 }
 
-bool prj_clip_world_segment(const prj_camera *camera, unsigned sides, prj_vec3 from, prj_vec3 to, prj_segment *kept)
-{
+bool prj_clip_world_segment(const prj_camera *camera, unsigned sides, prj_vec3 from, prj_vec3 to, prj_segment *kept) {
     exact_polygon line;
     start_segment(&line, (prj_vec4){from.x, from.y, from.z, 1}, (prj_vec4){to.x, to.y, to.z, 1});
     prj_cut_to_view(camera, sides, &line);

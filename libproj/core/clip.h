@@ -7,10 +7,7 @@
 
 #include "camera.h"
 
-enum {
-    PRJ_VERTEX_ATTRIBUTES = 12,
-    PRJ_POLYGON_VERTICES = 32
-};
+enum { PRJ_VERTEX_ATTRIBUTES = 12, PRJ_POLYGON_VERTICES = 32 };
 
 typedef struct prj_vertex {
     prj_vec4 clip;

@@ -35,14 +35,12 @@ enum {
 };
 
 /* The flag, unless a test holds. Each test asks "is it inside?", so that NaN fails it. */
-PRJ_PART unsigned prj_unless(bool inside, unsigned flag)
-{
+PRJ_PART unsigned prj_unless(bool inside, unsigned flag) {
     return (0u - !inside) & flag;
 }
 
 /* test ? 1 : NAN, in a form that gcc does not split into two copies of all the arithmetic that follows. */
-PRJ_PART float prj_one_if(bool test)
-{
+PRJ_PART float prj_one_if(bool test) {
     const uint32_t bits = 0x3f800000 | prj_unless(test, 0x7fc00000);
     float value;
     memcpy(&value, &bits, sizeof bits);
@@ -50,8 +48,7 @@ PRJ_PART float prj_one_if(bool test)
 }
 
 /* The flags of clip x, y (up) and w. */
-PRJ_PART unsigned prj_outside_picture(float x, float y, float w)
-{
+PRJ_PART unsigned prj_outside_picture(float x, float y, float w) {
     return prj_unless(x >= -w, PRJ_LEFT) | prj_unless(x <= w, PRJ_RIGHT) | prj_unless(y >= -w, PRJ_BOTTOM) |
            prj_unless(y <= w, PRJ_TOP) | prj_unless(w > 0, PRJ_BEHIND);
 }
@@ -65,9 +62,5 @@ typedef struct prj_projected {
 /* The NDC z of the near and of the far plane. */
 float prj_ndc_near(prj_convention convention);
 float prj_ndc_far(prj_convention convention);
-
-/* The same lens as a clip_from_view matrix of another convention. Where handedness differs, the result expects view z
- * negated. */
-prj_mat4 prj_convert_projection(prj_mat4 clip_from_view, prj_convention from, prj_convention to);
 
 #endif

@@ -12,44 +12,34 @@
 
 #include "camera.h"
 
-typedef enum prj_depth_format {
-    PRJ_DEPTH_16,
-    PRJ_DEPTH_24,
-    PRJ_DEPTH_FLOAT
-} prj_depth_format;
+typedef enum prj_depth_format { PRJ_DEPTH_16, PRJ_DEPTH_24, PRJ_DEPTH_FLOAT } prj_depth_format;
 
 /* Clip w at a depth: the depth itself under perspective, else 1. Adding 0 * depth passes a NaN on. */
-PRJ_INLINE float prj_w_from_depth(const prj_camera *camera, float depth)
-{
+PRJ_INLINE float prj_w_from_depth(const prj_camera *camera, float depth) {
     return camera->lens.perspective ? depth : 1 + 0 * depth;
 }
 
 /* The divide. Behind the eye it would mirror the point into view, so there it gives NaN. */
-PRJ_PART float prj_inverse_w(float w)
-{
+PRJ_PART float prj_inverse_w(float w) {
     return prj_one_if(w > 0) / w;
 }
 
-PRJ_PART float prj_q_from_depth(const prj_camera *camera, float depth)
-{
+PRJ_PART float prj_q_from_depth(const prj_camera *camera, float depth) {
     return camera->lens.perspective ? prj_inverse_w(depth) : depth;
 }
 
-PRJ_PART float prj_depth_from_q(const prj_camera *camera, float q)
-{
+PRJ_PART float prj_depth_from_q(const prj_camera *camera, float q) {
     const float inverse = 1 / (q >= 0 ? q : NAN);
     return camera->lens.perspective ? inverse : q;
 }
 
 /* Chapter 7. Between near and far the value is within 0..1, even after rounding. */
-PRJ_INLINE float prj_buffer_from_depth(const prj_camera *camera, float depth)
-{
+PRJ_INLINE float prj_buffer_from_depth(const prj_camera *camera, float depth) {
     return (prj_q_from_depth(camera, depth) - camera->terms.q_0) * camera->terms.per_q + 0.0f; /* + 0: never -0 */
 }
 
 /* INFINITY at an infinite far plane, and NaN for a value that no depth has. */
-PRJ_INLINE float prj_depth_from_buffer(const prj_camera *camera, float value)
-{
+PRJ_INLINE float prj_depth_from_buffer(const prj_camera *camera, float value) {
     return prj_depth_from_q(camera, prj_lerp(camera->terms.q_0, camera->terms.q_1, value));
 }
 

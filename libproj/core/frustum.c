@@ -1,13 +1,9 @@
 #include "frustum.h"
-
 #include "precise.h"
 #include "project.h"
 
-#include <string.h>
-
 /* Side 0..5 in lens space. The first four lean out by the slope of the picture's edge, if there is perspective. */
-static dvec4 lens_plane(const prj_lens *lens, int side)
-{
+static dvec4 lens_plane(const prj_lens *lens, int side) {
     const double edges[4] = {lens->left, lens->right, lens->bottom, lens->top};
     if (side < 4) {
         const double inwards = sign(edges[side ^ 1] > edges[side]), edge = inwards * edges[side];
@@ -20,8 +16,7 @@ static dvec4 lens_plane(const prj_lens *lens, int side)
     return is_oblique(lens) ? (dvec4){oblique.x, oblique.y, oblique.z, oblique.w} : (dvec4){0, 0, 1, -lens->near_depth};
 }
 
-prj_frustum prj_camera_frustum(const prj_camera *camera)
-{
+prj_frustum prj_camera_frustum(const prj_camera *camera) {
     const pose_axes axes = axes_of(camera);
     prj_frustum frustum = {.origin = camera->pose.eye};
     for (int side = 0; side < 6; side++) {
@@ -32,8 +27,7 @@ prj_frustum prj_camera_frustum(const prj_camera *camera)
     return frustum;
 }
 
-void prj_cut_to_view(const prj_camera *camera, unsigned sides, exact_polygon *polygon)
-{
+void prj_cut_to_view(const prj_camera *camera, unsigned sides, exact_polygon *polygon) {
     const pose_axes axes = axes_of(camera);
     for (size_t i = 0; i < polygon->count; i++) {
         double *p = polygon->vertices[i];
@@ -41,12 +35,10 @@ void prj_cut_to_view(const prj_camera *camera, unsigned sides, exact_polygon *po
         p[0] = seen.x, p[1] = seen.y, p[2] = seen.z;
     }
     for (int side = 0; side < 6 && polygon->count > 0; side++)
-        if (sides & 1u << side)
-            prj_cut_polygon(polygon, lens_plane(&camera->lens, side), false);
+        if (sides & 1u << side) prj_cut_polygon(polygon, lens_plane(&camera->lens, side), false);
 }
 
-void prj_frustum_world_planes(const prj_frustum *frustum, prj_vec4 planes[6])
-{
+void prj_frustum_world_planes(const prj_frustum *frustum, prj_vec4 planes[6]) {
     for (int side = 0; side < 6; side++) {
         prj_vec4 plane = frustum->planes[side];
         plane.w = (float)(plane.w - dot((dvec3){plane.x, plane.y, plane.z}, widen(frustum->origin)));
@@ -54,20 +46,16 @@ void prj_frustum_world_planes(const prj_frustum *frustum, prj_vec4 planes[6])
     }
 }
 
-prj_status prj_frustum_corners(const prj_camera *camera, float from_depth, float to_depth, prj_vec3 corners[8])
-{
-    if (isnan(from_depth) || isnan(to_depth))
-        return PRJ_ERROR_NOT_FINITE;
-    if (camera->lens.perspective && (from_depth < 0 || to_depth < 0))
-        return PRJ_ERROR_BEHIND;
+prj_status prj_frustum_corners(const prj_camera *camera, float from_depth, float to_depth, prj_vec3 corners[8]) {
+    if (isnan(from_depth) || isnan(to_depth)) return PRJ_ERROR_NOT_FINITE;
+    if (camera->lens.perspective && (from_depth < 0 || to_depth < 0)) return PRJ_ERROR_BEHIND;
 
     const prj_vec2 centre = camera->terms.centre, half = camera->terms.half_size;
     prj_vec3 found[8];
     for (int i = 0; i < 8; i++) {
         const prj_vec2 window = {centre.x + (i & 1 ? half.x : -half.x), centre.y + (i & 2 ? half.y : -half.y)};
         found[i] = prj_add(camera->pose.eye, prj_point_from_eye(camera, window, i & 4 ? to_depth : from_depth));
-        if (!prj_is_finite(found[i]))
-            return PRJ_ERROR_AT_INFINITY;
+        if (!prj_is_finite(found[i])) return PRJ_ERROR_AT_INFINITY;
     }
     memcpy(corners, found, sizeof found);
     return PRJ_OK;

@@ -8,16 +8,14 @@
 #include "depth.h"
 
 /* Chapter 8. t is measured on the screen, from a's image to b's. */
-PRJ_INLINE float prj_lerp_perspective(float a, float a_w, float b, float b_w, float t)
-{
+PRJ_INLINE float prj_lerp_perspective(float a, float a_w, float b, float b_w, float t) {
     const float value_over_w = prj_lerp(a / a_w, b / b_w, t);
     const float one_over_w = prj_lerp(prj_inverse_w(a_w), prj_inverse_w(b_w), t);
     return value_over_w / (one_over_w > 0 ? one_over_w : NAN);
 }
 
 /* How far along the surface, 0..1, lies the point that is screen_t of the way across the screen; and the inverse. */
-PRJ_INLINE float prj_surface_t(float a_w, float b_w, float screen_t)
-{
+PRJ_INLINE float prj_surface_t(float a_w, float b_w, float screen_t) {
     return prj_lerp_perspective(0, a_w, 1, b_w, screen_t);
 }
 

@@ -28,8 +28,7 @@ prj_mat4 prj_mat4_transpose(prj_mat4 matrix);
 PRJ_MUST_CHECK prj_status prj_mat4_inverse(prj_mat4 matrix, prj_mat4 *inverse);
 
 /* The product, with w kept and not divided by: see prj_ndc_from_clip. */
-PRJ_INLINE prj_vec4 prj_mat4_transform(prj_mat4 matrix, prj_vec4 v)
-{
+PRJ_INLINE prj_vec4 prj_mat4_transform(prj_mat4 matrix, prj_vec4 v) {
     const float *m = matrix.m;
     prj_vec4 result;
     result.x = m[0] * v.x + m[4] * v.y + m[8] * v.z + m[12] * v.w;

@@ -6,12 +6,10 @@
 #include "convention.h"
 
 /* forward and up may have any length and need not be at right angles. If they are parallel within 1e-6 radians, up
- * becomes -z when looking down y, +z when looking up y, and +y when the view is more than 45 degrees from the y axis.
- */
+ * becomes -z when looking down y, +z when looking up y, and +y when looking over 45 degrees from the y axis. */
 typedef struct prj_pose {
     prj_vec3 eye, forward, up;
-    prj_dvec3
-        exact_eye; /* the eye with all its digits. It counts only while it rounds to `eye`, so it may be left out */
+    prj_dvec3 exact_eye; /* every digit of the eye. It may be left out: it counts only while it rounds to `eye` */
 } prj_pose;
 
 /* prj_camera_init refuses the result if the eye is at the target or up is zero. */

@@ -9,13 +9,6 @@
 #error "libproj tests for NaN and infinity: compile its own file without -ffast-math or /fp:fast"
 #endif
 
-/* A private per-point formula, which must be inlined if a loop is to vectorise it. */
-#ifdef __GNUC__
-#define PRJ_FORMULA static inline __attribute__((always_inline))
-#else
-#define PRJ_FORMULA static inline
-#endif
-
 typedef prj_dvec3 dvec3;
 typedef prj_dvec4 dvec4;
 
@@ -38,45 +31,38 @@ static inline double sign(bool positive)       { return positive ? 1 : -1; }
 static inline bool finite4(prj_vec4 v)         { return prj_is_finite((prj_vec3){v.x, v.y, v.z}) && isfinite(v.w); }
 // clang-format on
 
-static inline dvec3 cross(dvec3 a, dvec3 b)
-{
+static inline dvec3 cross(dvec3 a, dvec3 b) {
     return (dvec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
 /* A plane or a matrix row, rounded. */
-static inline prj_vec4 narrow_row(dvec3 normal, double w)
-{
+static inline prj_vec4 narrow_row(dvec3 normal, double w) {
     return (prj_vec4){(float)normal.x, (float)normal.y, (float)normal.z, (float)w};
 }
 
-static inline prj_vec4 unit_plane(dvec3 normal, double w)
-{
+static inline prj_vec4 unit_plane(dvec3 normal, double w) {
     const double k = length(normal) > 0 ? 1 / length(normal) : 1;
     return narrow_row(scale(normal, k), w * k);
 }
 
 /* The first three entries of a row. */
-static inline dvec3 row_of(const dmat4 *matrix, int row)
-{
+static inline dvec3 row_of(const dmat4 *matrix, int row) {
     return (dvec3){matrix->at[row][0], matrix->at[row][1], matrix->at[row][2]};
 }
 
 /* A place that is held both in floats and in doubles. Each double counts while it rounds to its float. */
-static inline dvec3 best_digits(prj_vec3 rounded, dvec3 exact)
-{
+static inline dvec3 best_digits(prj_vec3 rounded, dvec3 exact) {
     return (dvec3){(float)exact.x == rounded.x ? exact.x : rounded.x, (float)exact.y == rounded.y ? exact.y : rounded.y,
                    (float)exact.z == rounded.z ? exact.z : rounded.z};
 }
 
 /* Twice the triangle's area, positive if a, b, c turn from +x towards +y. */
-static inline double signed_area(prj_dvec2 a, prj_dvec2 b, prj_dvec2 c)
-{
+static inline double signed_area(prj_dvec2 a, prj_dvec2 b, prj_dvec2 c) {
     return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
 /* Within the rounding of a float, at any scale. */
-static inline bool collinear(prj_dvec2 a, prj_dvec2 b, prj_dvec2 c)
-{
+static inline bool collinear(prj_dvec2 a, prj_dvec2 b, prj_dvec2 c) {
     return fabs(signed_area(a, b, c)) <= 2e-7 * hypot(b.x - a.x, b.y - a.y) * hypot(c.x - a.x, c.y - a.y);
 }
 
@@ -98,18 +84,15 @@ pose_axes prj_pose_axes(prj_convention convention, prj_pose pose);
 prj_pose prj_pose_of(dvec3 eye, dvec3 forward, dvec3 up);
 PRJ_MUST_CHECK prj_status prj_pose_check(prj_pose pose);
 
-static inline dvec3 into_axes(const pose_axes *axes, dvec3 step)
-{
+static inline dvec3 into_axes(const pose_axes *axes, dvec3 step) {
     return (dvec3){dot(axes->right, step), dot(axes->up, step), dot(axes->forward, step)};
 }
 
-static inline dvec3 out_of_axes(const pose_axes *axes, dvec3 step)
-{
+static inline dvec3 out_of_axes(const pose_axes *axes, dvec3 step) {
     return add(add(scale(axes->right, step.x), scale(axes->up, step.y)), scale(axes->forward, step.z));
 }
 
-static inline pose_axes axes_of(const prj_camera *camera)
-{
+static inline pose_axes axes_of(const prj_camera *camera) {
     return (pose_axes){widen(camera->right), widen(camera->pose.up), widen(camera->pose.forward),
                        camera->pose.exact_eye};
 }
@@ -118,8 +101,7 @@ static inline pose_axes axes_of(const prj_camera *camera)
 PRJ_MUST_CHECK prj_status prj_lens_fit(prj_lens *lens, float width, float height);
 dvec3 prj_lens_corner(const prj_lens *lens, int corner, double depth); /* right if corner & 1, top if corner & 2 */
 
-static inline bool is_oblique(const prj_lens *lens)
-{
+static inline bool is_oblique(const prj_lens *lens) {
     return lens->near_plane.x != 0 || lens->near_plane.y != 0 || lens->near_plane.z != 0;
 }
 

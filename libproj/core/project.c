@@ -1,28 +1,22 @@
 #include "project.h"
-
 #include "precise.h"
 
 #include <float.h>
 
-prj_status prj_unproject_double(const prj_camera *camera, prj_vec3 window, prj_dvec3 *world)
-{
+prj_status prj_unproject_double(const prj_camera *camera, prj_vec3 window, prj_dvec3 *world) {
     prj_vec3 from_eye;
     const prj_status status = prj_unproject_from_eye(camera, window, &from_eye);
-    if (status == PRJ_OK)
-        *world = prj_plus_eye(camera, from_eye);
+    if (status == PRJ_OK) *world = prj_plus_eye(camera, from_eye);
     return status;
 }
 
-/* A row of P V, for points measured from the float eye. The rest of the eye goes into the constant, and costs nothing.
- */
-static prj_vec4 fused_row(dvec3 row, double constant, prj_vec3 eye_remainder)
-{
+/* A row of P V, for points measured from the float eye. The rest of the eye goes into the constant, at no cost. */
+static prj_vec4 fused_row(dvec3 row, double constant, prj_vec3 eye_remainder) {
     return narrow_row(row, constant - dot(row, widen(eye_remainder)));
 }
 
 /* Rows 2 and 3 of the inverse give depth / w and 1 / w. One of those is 1, and the other is q. */
-static prj_vec4 oblique_q(const prj_camera *camera, dmat4 clip_from_view)
-{
+static prj_vec4 oblique_q(const prj_camera *camera, dmat4 clip_from_view) {
     const prj_convention convention = camera->convention;
     const dmat4 inverse = prj_projection_inverse(clip_from_view);
     const double *q = inverse.at[camera->lens.perspective ? 3 : 2];
@@ -32,8 +26,7 @@ static prj_vec4 oblique_q(const prj_camera *camera, dmat4 clip_from_view)
                       (q[3] + q[2] * low) * k);
 }
 
-prj_camera_terms prj_fuse(const prj_camera *camera, const pose_axes *axes, const dmat4 *clip_from_view)
-{
+prj_camera_terms prj_fuse(const prj_camera *camera, const pose_axes *axes, const dmat4 *clip_from_view) {
     const prj_convention convention = camera->convention;
     const prj_lens *lens = &camera->lens;
     const prj_viewport viewport = camera->viewport;
@@ -46,7 +39,8 @@ prj_camera_terms prj_fuse(const prj_camera *camera, const pose_axes *axes, const
     const double half_x = viewport.width / 2.0, half_y = viewport.height / 2.0, rising = sign(!convention.pixel_y_down);
     const double centre_x = viewport.x + half_x, centre_y = viewport.y + half_y, focal = lens->perspective ? 1 : NAN;
 
-    const prj_vec3 rest = narrow(subtract(axes->eye, widen(camera->pose.eye)));
+    const volatile prj_vec3 rounded = camera->pose.eye; /* or gcc 12's vectoriser may drop that rounding */
+    const prj_vec3 rest = narrow(subtract(axes->eye, (dvec3){rounded.x, rounded.y, rounded.z}));
     prj_camera_terms terms = {
         .eye_remainder = rest,
         .x_row = fused_row(out_of_axes(axes, (dvec3){x_scale, 0, x_shift * w_per_depth}), x[3], rest),

@@ -4,8 +4,8 @@
 /* Chapter 5. NDC z = -A + B / d must be z_near at depth n and z_far at depth f. With OpenGL's -1 and 1, that gives
  * A = -(f + n) / (f - n) and B = -2 f n / (f - n); as written here, f may also be infinite. For a centred lens,
  * 2 n / (t - b) is c = 1 / tan(fov / 2), and 2 n / (r - l) is c / aspect. */
-static dmat4 perspective_matrix(double l, double r, double b, double t, double n, double f, double z_near, double z_far)
-{
+static dmat4 perspective_matrix(double l, double r, double b, double t, double n, double f, double z_near,
+                                double z_far) {
     const double B = (z_near - z_far) / (1 / n - 1 / f);
     const double A = B / f - z_far;
     // clang-format off
@@ -20,8 +20,7 @@ static dmat4 perspective_matrix(double l, double r, double b, double t, double n
 
 /* Here w = 1, and NDC z = -A d + B. */
 static dmat4 orthographic_matrix(double l, double r, double b, double t, double n, double f, double z_near,
-                                 double z_far)
-{
+                                 double z_far) {
     const double A = (z_near - z_far) / (f - n);
     const double B = z_near + A * n;
     // clang-format off
@@ -34,8 +33,7 @@ static dmat4 orthographic_matrix(double l, double r, double b, double t, double 
     // clang-format on
 }
 
-dmat4 prj_projection_matrix(prj_convention convention, const prj_lens *lens)
-{
+dmat4 prj_projection_matrix(prj_convention convention, const prj_lens *lens) {
     const double z_near = prj_ndc_near(convention), z_far = prj_ndc_far(convention);
     dmat4 P = (lens->perspective ? perspective_matrix : orthographic_matrix)(
         lens->left, lens->right, lens->bottom, lens->top, lens->near_depth, lens->far_depth, z_near, z_far);
@@ -57,11 +55,9 @@ dmat4 prj_projection_matrix(prj_convention convention, const prj_lens *lens)
 }
 
 /* The most that plane / w reaches in the view. It is positive only if the view enters the plane and goes past it. */
-double prj_near_plane_reach(const prj_lens *lens)
-{
+double prj_near_plane_reach(const prj_lens *lens) {
     const prj_vec4 plane = lens->near_plane;
-    if (lens->perspective ? plane.w >= 0 : plane.z <= 0)
-        return 0;
+    if (lens->perspective ? plane.w >= 0 : plane.z <= 0) return 0;
     double reach = 0;
     for (int corner = 0; corner < 4; corner++) {
         const dvec3 over_w = prj_lens_corner(lens, corner, lens->perspective ? 1 : lens->far_depth);
@@ -73,8 +69,7 @@ double prj_near_plane_reach(const prj_lens *lens)
 
 /* In closed form. Clip x is a view x + shift_x w, and likewise y. That leaves a 2x2 block for z and w, once an oblique
  * plane's share of clip x and y (its tilt) is taken out of the z row. */
-dmat4 prj_projection_inverse(dmat4 clip_from_view)
-{
+dmat4 prj_projection_inverse(dmat4 clip_from_view) {
     const double *x = clip_from_view.at[0], *y = clip_from_view.at[1], *z = clip_from_view.at[2];
     const double *w = clip_from_view.at[3];
     const double shift_x = x[2] * w[2] + x[3] * w[3], tilt_x = z[0] / x[0];

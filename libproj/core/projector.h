@@ -27,18 +27,15 @@ prj_mat4 prj_texture_from_model(const prj_camera *projector, prj_v_direction v, 
 prj_mat4 prj_texture_bias(prj_convention convention, prj_v_direction v);
 
 /* The way that light travels to a world point, of no set length. */
-PRJ_PART prj_vec3 prj_light_heading(const prj_camera *projector, prj_vec3 world)
-{
-    if (!projector->lens.perspective)
-        return projector->pose.forward;
+PRJ_PART prj_vec3 prj_light_heading(const prj_camera *projector, prj_vec3 world) {
+    if (!projector->lens.perspective) return projector->pose.forward;
     return prj_sub(prj_sub(world, projector->pose.eye), projector->terms.eye_remainder);
 }
 
 /* What falls on a world point with an outward normal of any length. A zero normal skips the facing test. The bias is
  * just a viewport that is one unit square. */
 PRJ_INLINE prj_lookup prj_projector_lookup(const prj_camera *projector, prj_v_direction v, prj_vec3 world,
-                                           prj_vec3 normal)
-{
+                                           prj_vec3 normal) {
     const prj_vec2 centre = {0.5f, 0.5f}, half_size = {0.5f, v == PRJ_V_UP ? 0.5f : -0.5f};
     const prj_projected seen = prj_divide_onto(projector, prj_seen(projector, world), centre, half_size);
     const bool faces = prj_dot(normal, prj_light_heading(projector, world)) <= 0;

@@ -9,8 +9,7 @@ typedef struct prj_screen {
 } prj_screen;
 
 /* Chapters 1 and 2. window is (u, v, z). There are no near and far planes. */
-PRJ_INLINE prj_projected prj_screen_project(const prj_screen *screen, prj_vec3 point)
-{
+PRJ_INLINE prj_projected prj_screen_project(const prj_screen *screen, prj_vec3 point) {
     const float fx = screen->factor_x, fy = screen->factor_y, w = screen->width, h = screen->height;
     const float x = point.x, y = point.y;
     const float depth = point.z < INFINITY ? point.z : NAN;

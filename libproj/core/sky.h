@@ -25,16 +25,14 @@ typedef struct prj_cube_texel {
 prj_mat4 prj_sky_matrix(const prj_camera *camera);
 
 /* The same, fused: the unit world direction seen at a window position. */
-PRJ_INLINE prj_vec3 prj_sky_direction(const prj_camera *camera, prj_vec2 window)
-{
+PRJ_INLINE prj_vec3 prj_sky_direction(const prj_camera *camera, prj_vec2 window) {
     const prj_vec3 heading = prj_pixel_heading(camera, window);
     return prj_scale(heading, 1 / sqrtf(prj_dot(heading, heading)));
 }
 
 /* Chapter 14's table: a direction along a face's s axis, along its t axis, and out through it. The face is on the z
  * axis, or else the y axis, or else the x axis, at the end that `sign` gives. */
-PRJ_PART prj_vec3 prj_along_face(bool on_z, bool on_y, float sign, prj_vec3 d)
-{
+PRJ_PART prj_vec3 prj_along_face(bool on_z, bool on_y, float sign, prj_vec3 d) {
     const prj_vec3 x_face = {-sign * d.z, -d.y, sign * d.x};
     const prj_vec3 y_face = {d.x, sign * d.z, sign * d.y};
     const prj_vec3 z_face = {sign * d.x, -d.y, sign * d.z};
@@ -46,8 +44,7 @@ PRJ_PART prj_vec3 prj_along_face(bool on_z, bool on_y, float sign, prj_vec3 d)
  *
  * Seen from inside, the faces are left-handed. To show photographs unmirrored in a right-handed world, negate the
  * direction's z. Faces rendered through prj_camera_init_cube_face need no negation. */
-PRJ_INLINE prj_cube_texel prj_cube_lookup(prj_vec3 direction)
-{
+PRJ_INLINE prj_cube_texel prj_cube_lookup(prj_vec3 direction) {
     const bool on_y = fabsf(direction.y) >= fabsf(direction.x);
     const float x_or_y = on_y ? direction.y : direction.x;
     const bool on_z = fabsf(direction.z) >= fabsf(x_or_y);
@@ -68,8 +65,7 @@ PRJ_MUST_CHECK prj_status prj_camera_init_cube_face(prj_camera *camera, prj_conv
                                                     prj_vec3 eye, float near_depth, float far_depth, float size);
 
 /* A direction after it bounces off a mirror. The normal need not have unit length; zero gives NaN. */
-PRJ_INLINE prj_vec3 prj_reflect(prj_vec3 direction, prj_vec3 normal)
-{
+PRJ_INLINE prj_vec3 prj_reflect(prj_vec3 direction, prj_vec3 normal) {
     return prj_sub(direction, prj_scale(normal, 2 * prj_dot(direction, normal) / prj_dot(normal, normal)));
 }
 

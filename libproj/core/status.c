@@ -49,7 +49,6 @@ static const char *const messages[] = {
     [PRJ_ERROR_STRIDE] = "give the points as either floats or doubles, with a stride in bytes that spans a whole point",
 };
 
-const char *prj_status_message(prj_status status)
-{
+const char *prj_status_message(prj_status status) {
     return (size_t)status < sizeof messages / sizeof *messages ? messages[status] : "unknown status";
 }

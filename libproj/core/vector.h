@@ -46,46 +46,38 @@ typedef struct prj_sphere {
 float prj_radians(float degrees);
 float prj_degrees(float radians);
 
-PRJ_INLINE prj_vec2 prj_xy(prj_vec3 v)
-{
+PRJ_INLINE prj_vec2 prj_xy(prj_vec3 v) {
     return PRJ_VALUE(prj_vec2, v.x, v.y);
 }
 
 /* Zero times infinity or NaN is NaN. */
-PRJ_PART bool prj_is_finite(prj_vec3 v)
-{
+PRJ_PART bool prj_is_finite(prj_vec3 v) {
     return 0 * v.x + 0 * v.y + 0 * v.z == 0;
 }
 
-PRJ_INLINE prj_vec3 prj_add(prj_vec3 a, prj_vec3 b)
-{
+PRJ_INLINE prj_vec3 prj_add(prj_vec3 a, prj_vec3 b) {
     return PRJ_VALUE(prj_vec3, a.x + b.x, a.y + b.y, a.z + b.z);
 }
 
-PRJ_INLINE prj_vec3 prj_sub(prj_vec3 a, prj_vec3 b)
-{
+PRJ_INLINE prj_vec3 prj_sub(prj_vec3 a, prj_vec3 b) {
     return PRJ_VALUE(prj_vec3, a.x - b.x, a.y - b.y, a.z - b.z);
 }
 
-PRJ_INLINE prj_vec3 prj_scale(prj_vec3 v, float factor)
-{
+PRJ_INLINE prj_vec3 prj_scale(prj_vec3 v, float factor) {
     return PRJ_VALUE(prj_vec3, v.x * factor, v.y * factor, v.z * factor);
 }
 
-PRJ_INLINE float prj_dot(prj_vec3 a, prj_vec3 b)
-{
+PRJ_INLINE float prj_dot(prj_vec3 a, prj_vec3 b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
 /* Exactly a at t = 0 and exactly b at t = 1. */
-PRJ_INLINE float prj_lerp(float a, float b, float t)
-{
+PRJ_INLINE float prj_lerp(float a, float b, float t) {
     return (1 - t) * a + t * b;
 }
 
 /* A plane, or a matrix row, applied to (point, 1). For a unit normal this is the signed distance. */
-PRJ_INLINE float prj_plane_at(prj_vec4 plane, prj_vec3 point)
-{
+PRJ_INLINE float prj_plane_at(prj_vec4 plane, prj_vec3 point) {
     return plane.w + plane.x * point.x + plane.y * point.y + plane.z * point.z;
 }
 

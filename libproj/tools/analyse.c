@@ -1,6 +1,5 @@
 /* Each row of a camera's matrix is a mix of the camera's axes, so dot products take it apart again. */
 #include "analyse.h"
-
 #include "reading.h"
 
 #include <float.h>
@@ -20,13 +19,11 @@ typedef struct trial {
     drange q[QUANTITIES];
 } trial;
 
-static bool allows(const trial *t, int quantity, double value, double slack)
-{
+static bool allows(const trial *t, int quantity, double value, double slack) {
     return t->q[quantity].low - slack <= value && value <= t->q[quantity].high + slack;
 }
 
-static pose_axes axes_read(const trial *t, const dmat4 *m)
-{
+static pose_axes axes_read(const trial *t, const dmat4 *m) {
     const prj_convention convention = t->reading.convention;
     const double ahead = sign(convention.left_handed);
     if (t->reading.kind == PRJ_PROJECTION_MATRIX)
@@ -42,8 +39,7 @@ static pose_axes axes_read(const trial *t, const dmat4 *m)
     return (pose_axes){.right = scale(cross(up, forward), ahead), .up = up, .forward = forward};
 }
 
-static void measure(const trial *t, const dmat4 *m, double q[QUANTITIES])
-{
+static void measure(const trial *t, const dmat4 *m, double q[QUANTITIES]) {
     const prj_reading *reading = &t->reading;
     const bool perspective = reading->lens.perspective, posed = reading->kind != PRJ_PROJECTION_MATRIX;
     const pose_axes axes = axes_read(t, m);
@@ -74,8 +70,7 @@ static void measure(const trial *t, const dmat4 *m, double q[QUANTITIES])
 }
 
 /* Moves each entry to both ends of its error in turn, and adds up how far each quantity follows. */
-static void measure_ranges(trial *t)
-{
+static void measure_ranges(trial *t) {
     double best[QUANTITIES];
     measure(t, &t->matrix, best);
     for (int q = 0; q < QUANTITIES; q++)
@@ -95,8 +90,7 @@ static void measure_ranges(trial *t)
 }
 
 /* Takes the near and far with the fewest digits that still give the matrix's z row. */
-static void round_depths(trial *t)
-{
+static void round_depths(trial *t) {
     const prj_convention convention = t->reading.convention;
     const double allowed = t->error.at[2][3] + fabs(t->q[Z_SCALE].value) * t->error.at[3][3];
     for (int total = 0; total <= 10; total++)
@@ -114,43 +108,35 @@ static void round_depths(trial *t)
         }
 }
 
-static prj_status find_depths(trial *t)
-{
+static prj_status find_depths(trial *t) {
     /* If far is infinite, z_scale is known exactly, and z_shift follows from that. */
     const bool perspective = t->reading.lens.perspective;
     const double far_z = prj_ndc_far(t->reading.convention);
     drange z_shift = t->q[Z_SHIFT];
     if (perspective && prj_reaches_infinity(t->reading.convention, t->q[Z_SCALE])) {
         z_shift.value += (t->q[Z_SCALE].value - far_z) * t->q[ORIGIN_DEPTH].value;
-        if (fabs(z_shift.value) <= DBL_EPSILON * fabs(t->matrix.at[2][3]))
-            return PRJ_ERROR_NEAR;
+        if (fabs(z_shift.value) <= DBL_EPSILON * fabs(t->matrix.at[2][3])) return PRJ_ERROR_NEAR;
     }
     const prj_status status = prj_read_depths(t->reading.convention, perspective, t->q[Z_SCALE], z_shift, t->q);
-    if (status == PRJ_OK)
-        round_depths(t);
+    if (status == PRJ_OK) round_depths(t);
     return status;
 }
 
-static int digits_needed(const trial *t, int quantity)
-{
+static int digits_needed(const trial *t, int quantity) {
     int digits = 0;
     while (digits < 4 && !allows(t, quantity, to_significant(t->q[quantity].value, digits), 0))
         digits++;
     return digits;
 }
 
-static double pose_oddness(const prj_reading *reading, dvec3 right)
-{
+static double pose_oddness(const prj_reading *reading, dvec3 right) {
     const prj_vec3 up = reading->pose.up;
-    if (fabs(right.y) < 0.01 && up.y > 0.01)
-        return 0;
-    if (fabs(right.z) < 0.01 && up.z > 0.01)
-        return 0.5; /* level in a world whose up is z */
+    if (fabs(right.y) < 0.01 && up.y > 0.01) return 0;
+    if (fabs(right.z) < 0.01 && up.z > 0.01) return 0.5; /* level in a world whose up is z */
     return up.y > -0.01 ? 1 : 2.5;
 }
 
-static double oddness(const trial *t, dvec3 right)
-{
+static double oddness(const trial *t, dvec3 right) {
     const prj_reading *reading = &t->reading;
     const prj_convention c = reading->convention;
     const prj_lens lens = reading->lens;
@@ -169,8 +155,7 @@ static double oddness(const trial *t, dvec3 right)
     return odd + (lens.left > lens.right ? 4 : 0) + (lens.bottom > lens.top && !pixel_space ? 3 : 0);
 }
 
-static prj_status try_reading(trial *t)
-{
+static prj_status try_reading(trial *t) {
     prj_reading *reading = &t->reading;
     const bool view = reading->kind == PRJ_VIEW_MATRIX;
     measure_ranges(t);
@@ -186,8 +171,7 @@ static prj_status try_reading(trial *t)
                   allows(t, Z_SCALE, copysign(1, t->q[Z_SCALE].value), drift)))
         return PRJ_ERROR_NOT_A_CAMERA;
     const prj_status status = view ? PRJ_OK : find_depths(t);
-    if (status != PRJ_OK)
-        return status;
+    if (status != PRJ_OK) return status;
 
     for (int q = 0; q < PRJ_MEASURES; q++)
         reading->measures[q] = (prj_range){(float)t->q[q].value, (float)t->q[q].low, (float)t->q[q].high};
@@ -210,19 +194,15 @@ static prj_status try_reading(trial *t)
 }
 
 /* Adds the readings of one kind in their places by rank. Of the refusals, `cause` keeps the most telling. */
-static void try_conventions(const trial *start, prj_matrix_kind kind, prj_analysis *analysis, prj_status *cause)
-{
+static void try_conventions(const trial *start, prj_matrix_kind kind, prj_analysis *analysis, prj_status *cause) {
     for (int bits = 0; bits < (kind == PRJ_VIEW_MATRIX ? 2 : 16); bits++) {
         trial t = *start;
         t.reading.kind = kind;
         t.reading.convention = (prj_convention){bits & 1, bits & 2, bits & 4, bits & 8, bits & 2};
-        if (kind == PRJ_PROJECTION_MATRIX && t.matrix.at[3][2] * sign(bits & 1) < 0)
-            continue;
+        if (kind == PRJ_PROJECTION_MATRIX && t.matrix.at[3][2] * sign(bits & 1) < 0) continue;
         const prj_status status = try_reading(&t);
-        if (status == PRJ_ERROR_NEAR || (status == PRJ_ERROR_FAR && *cause != PRJ_ERROR_NEAR))
-            *cause = status;
-        if (status != PRJ_OK)
-            continue;
+        if (status == PRJ_ERROR_NEAR || (status == PRJ_ERROR_FAR && *cause != PRJ_ERROR_NEAR)) *cause = status;
+        if (status != PRJ_OK) continue;
         size_t place = analysis->count++;
         for (; place > 0 && analysis->readings[place - 1].oddness > t.reading.oddness; place--)
             analysis->readings[place] = analysis->readings[place - 1];
@@ -231,15 +211,12 @@ static void try_conventions(const trial *start, prj_matrix_kind kind, prj_analys
 }
 
 /* Whether the entries marked 0, 1 or - in a pattern are 0, 1 or -1. If so they become exact. */
-static bool take_pattern(trial *t, const char pattern[16])
-{
+static bool take_pattern(trial *t, const char pattern[16]) {
     trial exact = *t;
     for (int i = 0; i < 16; i++) {
         const double wanted = (pattern[i] == '1') - (pattern[i] == '-'), slack = i < 12 ? 0 : 1e-6;
-        if (pattern[i] == '.')
-            continue;
-        if (fabs(t->matrix.at[i / 4][i % 4] - wanted) > t->error.at[i / 4][i % 4] + slack)
-            return false;
+        if (pattern[i] == '.') continue;
+        if (fabs(t->matrix.at[i / 4][i % 4] - wanted) > t->error.at[i / 4][i % 4] + slack) return false;
         exact.matrix.at[i / 4][i % 4] = wanted, exact.error.at[i / 4][i % 4] = 0;
     }
     *t = exact;
@@ -247,8 +224,7 @@ static bool take_pattern(trial *t, const char pattern[16])
 }
 
 static void try_order(prj_mat4 matrix, prj_mat4 rounding, bool transposed, bool scaled, prj_analysis *analysis,
-                      prj_status *cause)
-{
+                      prj_status *cause) {
     const dmat4 given = prj_dmat4_widen(matrix);
     const double factor = scaled ? length(row_of(&given, 3)) : 1;
     trial t = {.reading = {.transposed = transposed, .scale = (float)factor}};
@@ -265,20 +241,14 @@ static void try_order(prj_mat4 matrix, prj_mat4 rounding, bool transposed, bool 
         return;
     const bool plain = perspective ? take_pattern(&t, ".0.00..000..00-0") || take_pattern(&t, ".0.00..000..0010")
                                    : take_pattern(&t, ".00.0.0.00......");
-    if (plain && scaled)
-        return; /* the transpose of a centred projection has this shape too */
-    if (!perspective)
-        try_conventions(&t, PRJ_VIEW_MATRIX, analysis, cause);
-    if (plain)
-        try_conventions(&t, PRJ_PROJECTION_MATRIX, analysis, cause);
-    if (!plain || t.matrix.at[0][0] < 0)
-        try_conventions(&t, PRJ_VIEW_PROJECTION_MATRIX, analysis, cause);
+    if (plain && scaled) return; /* the transpose of a centred projection has this shape too */
+    if (!perspective) try_conventions(&t, PRJ_VIEW_MATRIX, analysis, cause);
+    if (plain) try_conventions(&t, PRJ_PROJECTION_MATRIX, analysis, cause);
+    if (!plain || t.matrix.at[0][0] < 0) try_conventions(&t, PRJ_VIEW_PROJECTION_MATRIX, analysis, cause);
 }
 
-prj_status prj_analyse(prj_mat4 matrix, prj_mat4 rounding, prj_analysis *analysis)
-{
-    if (!prj_mat4_is_finite(&matrix) || !prj_mat4_is_finite(&rounding))
-        return PRJ_ERROR_NOT_FINITE;
+prj_status prj_analyse(prj_mat4 matrix, prj_mat4 rounding, prj_analysis *analysis) {
+    if (!prj_mat4_is_finite(&matrix) || !prj_mat4_is_finite(&rounding)) return PRJ_ERROR_NOT_FINITE;
     bool symmetric = true;
     for (int i = 0; i < 16; i++)
         symmetric &= matrix.m[i] == matrix.m[4 * (i % 4) + i / 4];
@@ -290,8 +260,7 @@ prj_status prj_analyse(prj_mat4 matrix, prj_mat4 rounding, prj_analysis *analysi
         if (!symmetric)
             try_order(prj_mat4_transpose(matrix), prj_mat4_transpose(rounding), true, scaled, &found, &cause);
     }
-    if (found.count == 0)
-        return cause;
+    if (found.count == 0) return cause;
     *analysis = found;
     return PRJ_OK;
 }

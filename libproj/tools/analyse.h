@@ -8,11 +8,7 @@
 
 #include "../core/camera.h"
 
-typedef enum prj_matrix_kind {
-    PRJ_PROJECTION_MATRIX,
-    PRJ_VIEW_MATRIX,
-    PRJ_VIEW_PROJECTION_MATRIX
-} prj_matrix_kind;
+typedef enum prj_matrix_kind { PRJ_PROJECTION_MATRIX, PRJ_VIEW_MATRIX, PRJ_VIEW_PROJECTION_MATRIX } prj_matrix_kind;
 
 // clang-format off
 typedef enum prj_measure {

@@ -6,8 +6,7 @@
 #include "distortion.h"
 
 /* k[0] q + k[1] q^2 + ..., and its derivative. */
-PRJ_FORMULA prj_vec2 polynomial(const float *k, int count, float q)
-{
+PRJ_FORMULA prj_vec2 polynomial(const float *k, int count, float q) {
     float value = k[count - 1], slope = value * (float)count;
     PRJ_UNROLL
     for (int i = count - 2; i >= 0; i--)
@@ -21,8 +20,7 @@ typedef struct bend {
     float xx, xy, yy;
 } bend;
 
-PRJ_FORMULA bend bend_at(const prj_distortion *d, prj_vec2 at)
-{
+PRJ_FORMULA bend bend_at(const prj_distortion *d, prj_vec2 at) {
     const float a = at.x, b = at.y, q = a * a + b * b;
     const prj_vec2 above = d->fisheye ? polynomial(d->above, 4, q) : polynomial(d->above, 3, q);
     const prj_vec2 below = d->rational ? polynomial(d->below, 3, q) : (prj_vec2){0, 0};
@@ -38,8 +36,7 @@ PRJ_FORMULA bend bend_at(const prj_distortion *d, prj_vec2 at)
 }
 
 /* atan2 for a positive `aside`. The series is a minimax fit of atan(t) / t over 0..1, good to a float's last digit. */
-PRJ_FORMULA float angle_from_axis(float aside, float ahead)
-{
+PRJ_FORMULA float angle_from_axis(float aside, float ahead) {
     static const float fit[] = {-0.33333167f,   0.199941372f,  -0.14214209f,   0.106789395f,
                                 -0.0758057622f, 0.0435535139f, -0.0165811667f, 0.00297458566f};
     const bool steep = aside > fabsf(ahead);
@@ -49,19 +46,16 @@ PRJ_FORMULA float angle_from_axis(float aside, float ahead)
 }
 
 /* The picture's right and down in the world. A mirrored lens has a negative focal length. */
-PRJ_FORMULA prj_vec3 image_right(const prj_camera *camera)
-{
+PRJ_FORMULA prj_vec3 image_right(const prj_camera *camera) {
     return prj_scale(camera->right, copysignf(1, camera->terms.pinhole.fx));
 }
 
-PRJ_FORMULA prj_vec3 image_down(const prj_camera *camera)
-{
+PRJ_FORMULA prj_vec3 image_down(const prj_camera *camera) {
     return prj_scale(camera->pose.up, -copysignf(1, camera->terms.pinhole.fy));
 }
 
 /* A camera for which prj_seen gives right, down and ahead. */
-PRJ_FORMULA prj_camera with_image_axes(const prj_camera *camera)
-{
+PRJ_FORMULA prj_camera with_image_axes(const prj_camera *camera) {
     const prj_vec3 right = image_right(camera), down = image_down(camera), rest = camera->terms.eye_remainder;
     prj_camera turned = *camera;
     turned.terms.x_row = (prj_vec4){right.x, right.y, right.z, -prj_dot(right, rest)};
@@ -70,10 +64,8 @@ PRJ_FORMULA prj_camera with_image_axes(const prj_camera *camera)
 }
 
 /* (a, b) for a point that is p.x right, p.y down and p.z ahead, and a z that is positive if the point has them. */
-PRJ_FORMULA prj_vec3 off_axis(const prj_distortion *d, prj_vec3 p)
-{
-    if (!d->fisheye)
-        return (prj_vec3){p.x / p.z, p.y / p.z, p.z};
+PRJ_FORMULA prj_vec3 off_axis(const prj_distortion *d, prj_vec3 p) {
+    if (!d->fisheye) return (prj_vec3){p.x / p.z, p.y / p.z, p.z};
 
     /* Rescaled, so that squares fit a float, and nudged, so that a point on the axis has a side to lie on. */
     const float size = fabsf(p.x) + fabsf(p.y) + fabsf(p.z), k = 1 / size, x = k * p.x + 1e-18f, y = k * p.y;
@@ -81,8 +73,7 @@ PRJ_FORMULA prj_vec3 off_axis(const prj_distortion *d, prj_vec3 p)
     return (prj_vec3){x * factor, y * factor, size};
 }
 
-PRJ_FORMULA prj_projected image_of(const prj_camera *camera, const prj_distortion *d, prj_vec3 at)
-{
+PRJ_FORMULA prj_projected image_of(const prj_camera *camera, const prj_distortion *d, prj_vec3 at) {
     const prj_intrinsics K = camera->terms.pinhole;
     const prj_vec2 shift = bend_at(d, prj_xy(at)).shift;
     const float u = fabsf(K.fx) * (at.x + shift.x) + K.cx, v = fabsf(K.fy) * (at.y + shift.y) + K.cy;
@@ -101,25 +92,20 @@ typedef struct unbending {
     float miss; /* squared, at `at`; 0 once finished */
 } unbending;
 
-enum {
-    MOST_UNBENDING_STEPS = 40
-};
+#define MOST_UNBENDING_STEPS 40
 
 /* What the pinhole alone makes of a pixel. */
-PRJ_FORMULA prj_vec2 bent_at_pixel(const prj_camera *camera, prj_vec2 pixel)
-{
+PRJ_FORMULA prj_vec2 bent_at_pixel(const prj_camera *camera, prj_vec2 pixel) {
     const prj_intrinsics K = camera->terms.pinhole;
     return (prj_vec2){(pixel.x - K.cx) / fabsf(K.fx), (pixel.y - K.cy) / fabsf(K.fy)};
 }
 
-PRJ_FORMULA unbending start_unbending(const prj_distortion *d, prj_vec2 bent)
-{
+PRJ_FORMULA unbending start_unbending(const prj_distortion *d, prj_vec2 bent) {
     const bool reachable = bent.x * bent.x + bent.y * bent.y <= d->bent_q_limit;
     return (unbending){{reachable ? 0 : NAN, 0}, bent, reachable ? INFINITY : 0};
 }
 
-PRJ_FORMULA unbending step_unbending(const prj_distortion *d, prj_vec2 bent, unbending s)
-{
+PRJ_FORMULA unbending step_unbending(const prj_distortion *d, prj_vec2 bent, unbending s) {
     const prj_vec2 tried = {s.at.x + s.step.x, s.at.y + s.step.y};
     const bend b = bend_at(d, tried);
     const float x = bent.x - tried.x - b.shift.x, y = bent.y - tried.y - b.shift.y;
@@ -138,14 +124,12 @@ PRJ_FORMULA unbending step_unbending(const prj_distortion *d, prj_vec2 bent, unb
 }
 
 /* The unit world direction that a search has found. The series are Taylor's, for sin(t) / t and cos(t). */
-PRJ_FORMULA prj_vec3 unbent_direction(const prj_camera *camera, const prj_distortion *d, unbending s)
-{
+PRJ_FORMULA prj_vec3 unbent_direction(const prj_camera *camera, const prj_distortion *d, unbending s) {
     const float found = s.miss <= 2e-13f * (s.at.x * s.at.x + s.at.y * s.at.y) ? 1 : NAN;
     const float a = found * (s.at.x + s.step.x), b = found * (s.at.y + s.step.y);
     const float q = a * a + b * b;
     const prj_vec3 across = prj_add(prj_scale(image_right(camera), a), prj_scale(image_down(camera), b));
-    if (!d->fisheye)
-        return prj_scale(prj_add(across, camera->pose.forward), 1 / sqrtf(1 + q));
+    if (!d->fisheye) return prj_scale(prj_add(across, camera->pose.forward), 1 / sqrtf(1 + q));
     float aside = 1, ahead = 1;
     PRJ_UNROLL
     for (int n = 18; n > 0; n -= 2)

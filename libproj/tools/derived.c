@@ -1,16 +1,13 @@
 #include "derived.h"
-
 #include "../core/precise.h"
 
-static float side_at(double from, double to, double fraction)
-{
+static float side_at(double from, double to, double fraction) {
     return (float)(from + (to - from) * fraction);
 }
 
-prj_status prj_camera_init_part(prj_camera *part, const prj_camera *camera, prj_viewport region, prj_viewport viewport)
-{
-    if (region.width <= 0 || region.height <= 0)
-        return PRJ_ERROR_EMPTY_VIEWPORT;
+prj_status prj_camera_init_part(prj_camera *part, const prj_camera *camera, prj_viewport region,
+                                prj_viewport viewport) {
+    if (region.width <= 0 || region.height <= 0) return PRJ_ERROR_EMPTY_VIEWPORT;
     const prj_viewport all = camera->viewport;
     const double left = ((double)region.x - all.x) / all.width, width = (double)region.width / all.width;
     const double y = ((double)region.y - all.y) / all.height, height = (double)region.height / all.height;
@@ -25,15 +22,12 @@ prj_status prj_camera_init_part(prj_camera *part, const prj_camera *camera, prj_
     return prj_camera_init(part, camera->convention, camera->pose, lens, viewport);
 }
 
-prj_status prj_camera_init_mirror(prj_camera *mirror, const prj_camera *camera, prj_vec4 plane)
-{
-    if (!finite4(plane))
-        return PRJ_ERROR_NOT_FINITE;
+prj_status prj_camera_init_mirror(prj_camera *mirror, const prj_camera *camera, prj_vec4 plane) {
+    if (!finite4(plane)) return PRJ_ERROR_NOT_FINITE;
     const pose_axes axes = axes_of(camera);
     const dvec3 given = {plane.x, plane.y, plane.z}, normal = unit(given);
     const double height = dot(normal, axes.eye) + plane.w / length(given);
-    if (!isfinite(height))
-        return PRJ_ERROR_PLANE_UNSEEN;
+    if (!isfinite(height)) return PRJ_ERROR_PLANE_UNSEEN;
     const prj_pose pose = prj_pose_of(subtract(axes.eye, scale(normal, 2 * height)),
                                       subtract(axes.forward, scale(normal, 2 * dot(normal, axes.forward))),
                                       subtract(axes.up, scale(normal, 2 * dot(normal, axes.up))));
@@ -54,36 +48,28 @@ typedef struct wedge {
     double low_slope, high_slope, low, high;
 } wedge;
 
-static wedge wedge_inside(double from, double to, double margin)
-{
+static wedge wedge_inside(double from, double to, double margin) {
     const double low = fmin(from, to), high = fmax(from, to), inset = (high - low) * margin;
     return (wedge){low + inset, high - inset, INFINITY, -INFINITY};
 }
 
-static void widen_wedge(wedge *w, double offset, double spread)
-{
+static void widen_wedge(wedge *w, double offset, double spread) {
     w->low = fmin(w->low, offset - w->low_slope * spread), w->high = fmax(w->high, offset - w->high_slope * spread);
 }
 
-static double wedge_length(wedge w)
-{
+static double wedge_length(wedge w) {
     return (w.high - w.low) / (w.high_slope - w.low_slope);
 }
 
-static double wedge_apex(wedge w, double back)
-{
+static double wedge_apex(wedge w, double back) {
     return (w.low + w.high - back * (w.low_slope + w.high_slope)) / 2;
 }
 
-prj_status prj_camera_init_framing(prj_camera *framing, const prj_camera *camera, prj_box box, float margin)
-{
+prj_status prj_camera_init_framing(prj_camera *framing, const prj_camera *camera, prj_box box, float margin) {
     const dvec3 half = scale(subtract(widen(box.max), widen(box.min)), 0.5), centre = add(widen(box.min), half);
-    if (!isfinite(length(half) + margin))
-        return PRJ_ERROR_NOT_FINITE;
-    if (half.x < 0 || half.y < 0 || half.z < 0 || length(half) == 0)
-        return PRJ_ERROR_EMPTY_SHAPE;
-    if (2 * margin >= fminf(camera->viewport.width, camera->viewport.height))
-        return PRJ_ERROR_EMPTY_VIEWPORT;
+    if (!isfinite(length(half) + margin)) return PRJ_ERROR_NOT_FINITE;
+    if (half.x < 0 || half.y < 0 || half.z < 0 || length(half) == 0) return PRJ_ERROR_EMPTY_SHAPE;
+    if (2 * margin >= fminf(camera->viewport.width, camera->viewport.height)) return PRJ_ERROR_EMPTY_VIEWPORT;
 
     const pose_axes axes = axes_of(camera);
     prj_lens lens = camera->lens;
@@ -113,8 +99,7 @@ prj_status prj_camera_init_framing(prj_camera *framing, const prj_camera *camera
 
 /* A small sphere round a slice, in lens space: it cannot change as the camera turns. Its centre lies between the
  * middles of the two ends, as far from one's corners as from the other's if it can be. */
-static double slice_sphere(const prj_lens *lens, double from_depth, double to_depth, dvec3 *centre)
-{
+static double slice_sphere(const prj_lens *lens, double from_depth, double to_depth, dvec3 *centre) {
     dvec3 middles[2];
     double radii[2], radius = 0;
     for (int end = 0; end < 2; end++) {
@@ -130,19 +115,14 @@ static double slice_sphere(const prj_lens *lens, double from_depth, double to_de
     return radius;
 }
 
-prj_status prj_camera_init_cascade(prj_camera *light, const prj_camera *camera, prj_cascade cascade)
-{
+prj_status prj_camera_init_cascade(prj_camera *light, const prj_camera *camera, prj_cascade cascade) {
     if (!finite4((prj_vec4){cascade.from_depth, cascade.to_depth, cascade.size, cascade.caster_reach}) ||
         !prj_is_finite(cascade.direction))
         return PRJ_ERROR_NOT_FINITE;
-    if (camera->lens.perspective && cascade.from_depth < 0)
-        return PRJ_ERROR_BEHIND;
-    if (cascade.to_depth <= cascade.from_depth)
-        return PRJ_ERROR_FAR;
-    if (cascade.size <= 2)
-        return PRJ_ERROR_EMPTY_VIEWPORT;
-    if (prj_length(cascade.direction) == 0 || cascade.caster_reach < 0)
-        return PRJ_ERROR_EMPTY_SHAPE;
+    if (camera->lens.perspective && cascade.from_depth < 0) return PRJ_ERROR_BEHIND;
+    if (cascade.to_depth <= cascade.from_depth) return PRJ_ERROR_FAR;
+    if (cascade.size <= 2) return PRJ_ERROR_EMPTY_VIEWPORT;
+    if (prj_length(cascade.direction) == 0 || cascade.caster_reach < 0) return PRJ_ERROR_EMPTY_SHAPE;
 
     /* Leave a texel all round, and move the centre to a whole number of texels along the light's own axes. */
     dvec3 centre;

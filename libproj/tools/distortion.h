@@ -27,8 +27,7 @@ typedef struct prj_imaged {
 PRJ_MUST_CHECK prj_status prj_distortion_init(prj_distortion *distortion, const char *model, const double *coefficients,
                                               size_t count);
 
-/* The ray from the eye through a pixel. Its direction is NaN if no point bends that far, or the lens is orthographic.
- */
+/* The ray from the eye through a pixel. Its direction is NaN if nothing bends that far, or with no perspective. */
 prj_ray prj_distorted_ray(const prj_camera *camera, const prj_distortion *distortion, prj_vec2 pixel);
 
 prj_imaged prj_project_distorted(const prj_camera *camera, const prj_distortion *distortion, prj_vec3 world);

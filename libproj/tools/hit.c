@@ -1,5 +1,4 @@
 #include "hit.h"
-
 #include "../core/precise.h"
 
 #include <float.h>
@@ -10,8 +9,7 @@ typedef struct exact_ray {
     bool finite;
 } exact_ray;
 
-static exact_ray widen_ray(const prj_ray *ray)
-{
+static exact_ray widen_ray(const prj_ray *ray) {
     const prj_vec3 rounded = narrow(ray->exact_origin), origin = ray->origin;
     const bool as_picked = rounded.x == origin.x && rounded.y == origin.y && rounded.z == origin.z;
     const double start = as_picked ? ray->start : 0;
@@ -19,48 +17,38 @@ static exact_ray widen_ray(const prj_ray *ray)
                        prj_is_finite(origin) && prj_is_finite(ray->direction) && !isnan(start)};
 }
 
-prj_dvec3 prj_ray_point(prj_ray ray, float distance)
-{
+prj_dvec3 prj_ray_point(prj_ray ray, float distance) {
     return add(widen_ray(&ray).origin, scale(widen(ray.direction), distance));
 }
 
-prj_status prj_ray_hit_plane_double(prj_ray ray, prj_dvec4 plane, prj_dvec3 *hit)
-{
+prj_status prj_ray_hit_plane_double(prj_ray ray, prj_dvec4 plane, prj_dvec3 *hit) {
     const exact_ray r = widen_ray(&ray);
-    if (!r.finite || !isfinite(plane.x + plane.y + plane.z + plane.w))
-        return PRJ_ERROR_NOT_FINITE;
+    if (!r.finite || !isfinite(plane.x + plane.y + plane.z + plane.w)) return PRJ_ERROR_NOT_FINITE;
     const double distance = -(dot(normal_of(plane), r.origin) + plane.w) / dot(normal_of(plane), r.direction);
     const dvec3 point = add(r.origin, scale(r.direction, distance));
-    if (distance < r.start || !prj_is_finite(narrow(point)))
-        return PRJ_ERROR_NO_HIT;
+    if (distance < r.start || !prj_is_finite(narrow(point))) return PRJ_ERROR_NO_HIT;
     *hit = point;
     return PRJ_OK;
 }
 
-prj_status prj_ray_hit_plane(prj_ray ray, prj_vec4 plane, prj_vec3 *hit)
-{
+prj_status prj_ray_hit_plane(prj_ray ray, prj_vec4 plane, prj_vec3 *hit) {
     dvec3 exact;
     const prj_status status = prj_ray_hit_plane_double(ray, (dvec4){plane.x, plane.y, plane.z, plane.w}, &exact);
-    if (status == PRJ_OK)
-        *hit = narrow(exact);
+    if (status == PRJ_OK) *hit = narrow(exact);
     return status;
 }
 
 /* The ray is inside a solid from `enter` to `leave`. */
-static prj_status first_inside(const exact_ray *ray, double enter, double leave, float *distance)
-{
+static prj_status first_inside(const exact_ray *ray, double enter, double leave, float *distance) {
     const double first = enter > ray->start ? enter : ray->start;
-    if (!ray->finite)
-        return PRJ_ERROR_NOT_FINITE;
-    if (!(first <= leave && first <= FLT_MAX))
-        return PRJ_ERROR_NO_HIT;
+    if (!ray->finite) return PRJ_ERROR_NOT_FINITE;
+    if (!(first <= leave && first <= FLT_MAX)) return PRJ_ERROR_NO_HIT;
     *distance = (float)first;
     return PRJ_OK;
 }
 
 /* Narrows enter..leave to where the ray lies between two parallel faces. */
-static void keep_between(double origin, double direction, double low, double high, double *enter, double *leave)
-{
+static void keep_between(double origin, double direction, double low, double high, double *enter, double *leave) {
     if (!(low <= high) || (direction == 0 && (origin < low || origin > high))) {
         *leave = -INFINITY;
     } else if (direction != 0) {
@@ -69,8 +57,7 @@ static void keep_between(double origin, double direction, double low, double hig
     }
 }
 
-prj_status prj_ray_hit_box(prj_ray ray, prj_box box, float *distance)
-{
+prj_status prj_ray_hit_box(prj_ray ray, prj_box box, float *distance) {
     const exact_ray r = widen_ray(&ray);
     double enter = 0, leave = INFINITY;
     keep_between(r.origin.x, r.direction.x, box.min.x, box.max.x, &enter, &leave);
@@ -80,8 +67,7 @@ prj_status prj_ray_hit_box(prj_ray ray, prj_box box, float *distance)
 }
 
 /* From the point of closest approach, since the quadratic formula loses a small, distant sphere to rounding. */
-prj_status prj_ray_hit_sphere(prj_ray ray, prj_sphere sphere, float *distance)
-{
+prj_status prj_ray_hit_sphere(prj_ray ray, prj_sphere sphere, float *distance) {
     const exact_ray r = widen_ray(&ray);
     const dvec3 to_centre = subtract(widen(sphere.centre), r.origin);
     const double k = 1 / dot(r.direction, r.direction), closest = k * dot(to_centre, r.direction);
@@ -93,16 +79,13 @@ prj_status prj_ray_hit_sphere(prj_ray ray, prj_sphere sphere, float *distance)
 
 /* Which way a turns to b. Comparing the two products gives neighbours opposite answers on their shared edge, which a
  * subtraction does not once the compiler fuses it with one of them. */
-static int turn_between(dvec3 a, dvec3 b)
-{
+static int turn_between(dvec3 a, dvec3 b) {
     return (a.x * b.y > a.y * b.x) - (a.x * b.y < a.y * b.x);
 }
 
-prj_status prj_ray_hit_mesh(prj_ray ray, prj_mesh mesh, prj_hit *hit)
-{
+prj_status prj_ray_hit_mesh(prj_ray ray, prj_mesh mesh, prj_hit *hit) {
     const exact_ray r = widen_ray(&ray);
-    if (!r.finite)
-        return PRJ_ERROR_NOT_FINITE;
+    if (!r.finite) return PRJ_ERROR_NOT_FINITE;
 
     /* Shear space so that the ray runs along an axis, k. It then hits a triangle whose shadow holds the origin. */
     const double d[3] = {r.direction.x, r.direction.y, r.direction.z}, o[3] = {r.origin.x, r.origin.y, r.origin.z};
@@ -114,8 +97,7 @@ prj_status prj_ray_hit_mesh(prj_ray ray, prj_mesh mesh, prj_hit *hit)
     for (size_t triangle = 0; triangle < mesh.triangle_count; triangle++) {
         prj_vec3 corners[3];
         const prj_status status = prj_mesh_triangle(mesh, triangle, corners);
-        if (status != PRJ_OK)
-            return status;
+        if (status != PRJ_OK) return status;
         dvec3 p[3];
         for (int c = 0; c < 3; c++) {
             const float at[3] = {corners[c].x, corners[c].y, corners[c].z};
@@ -123,8 +105,7 @@ prj_status prj_ray_hit_mesh(prj_ray ray, prj_mesh mesh, prj_hit *hit)
             p[c] = (dvec3){at[i] - o[i] - shear_i * along, at[j] - o[j] - shear_j * along, along};
         }
         const int turns[3] = {turn_between(p[1], p[2]), turn_between(p[2], p[0]), turn_between(p[0], p[1])};
-        if (turns[0] * turns[1] < 0 || turns[1] * turns[2] < 0 || turns[2] * turns[0] < 0)
-            continue;
+        if (turns[0] * turns[1] < 0 || turns[1] * turns[2] < 0 || turns[2] * turns[0] < 0) continue;
 
         const dvec3 areas = {fabs(cross(p[1], p[2]).z), fabs(cross(p[2], p[0]).z), fabs(cross(p[0], p[1]).z)};
         const dvec3 weights = scale(areas, 1 / (areas.x + areas.y + areas.z));
@@ -132,13 +113,11 @@ prj_status prj_ray_hit_mesh(prj_ray ray, prj_mesh mesh, prj_hit *hit)
         if ((turns[0] || turns[1] || turns[2]) && distance >= r.start && distance < nearest.distance)
             nearest = (prj_hit){(float)distance, narrow(weights), triangle};
     }
-    if (isinf(nearest.distance))
-        return PRJ_ERROR_NO_HIT;
+    if (isinf(nearest.distance)) return PRJ_ERROR_NO_HIT;
     *hit = nearest;
     return PRJ_OK;
 }
 
-prj_status prj_ray_hit_triangle(prj_ray ray, const prj_vec3 corners[3], prj_hit *hit)
-{
+prj_status prj_ray_hit_triangle(prj_ray ray, const prj_vec3 corners[3], prj_hit *hit) {
     return prj_ray_hit_mesh(ray, (prj_mesh){corners, 3, NULL, 1}, hit);
 }

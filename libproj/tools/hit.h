@@ -34,12 +34,10 @@ PRJ_MUST_CHECK prj_status prj_ray_hit_sphere(prj_ray ray, prj_sphere sphere, flo
 PRJ_MUST_CHECK prj_status prj_ray_hit_triangle(prj_ray ray, const prj_vec3 corners[3], prj_hit *hit);
 PRJ_MUST_CHECK prj_status prj_ray_hit_mesh(prj_ray ray, prj_mesh mesh, prj_hit *hit);
 
-PRJ_MUST_CHECK PRJ_PART prj_status prj_mesh_triangle(prj_mesh mesh, size_t triangle, prj_vec3 corners[3])
-{
+PRJ_MUST_CHECK PRJ_PART prj_status prj_mesh_triangle(prj_mesh mesh, size_t triangle, prj_vec3 corners[3]) {
     for (size_t i = 0; i < 3; i++) {
         const size_t index = mesh.indices ? mesh.indices[3 * triangle + i] : 3 * triangle + i;
-        if (index >= mesh.position_count)
-            return PRJ_ERROR_INDEX;
+        if (index >= mesh.position_count) return PRJ_ERROR_INDEX;
         corners[i] = mesh.positions[index];
     }
     const prj_vec3 zeros =

@@ -35,6 +35,10 @@ PRJ_MUST_CHECK prj_status prj_camera_init_3x4(prj_camera *camera, prj_convention
  * far, this and prj_frustum_init take the farthest that fits, which may be INFINITY. */
 PRJ_MUST_CHECK prj_status prj_lens_from_matrix(prj_convention convention, prj_mat4 clip_from_view, prj_lens *lens);
 
+/* The same lens as a clip_from_view matrix of another convention. Where handedness differs, the result expects view z
+ * negated. */
+prj_mat4 prj_convert_projection(prj_mat4 clip_from_view, prj_convention from, prj_convention to);
+
 /* From projection * view, which may be oblique or times a model matrix. Refuses one that is transposed, inverted or
  * multiplied in the wrong order. Gribb and Hartmann, "Fast extraction of viewing frustum planes", 2001. */
 PRJ_MUST_CHECK prj_status prj_frustum_init(prj_frustum *frustum, prj_convention convention, prj_mat4 clip_from_world);

@@ -1,11 +1,8 @@
 #include "overlay.h"
-
 #include "../core/precise.h"
 
-prj_marker prj_edge_marker(const prj_camera *camera, prj_vec3 world, float margin)
-{
-    if (isnan(margin))
-        return (prj_marker){.position = {NAN, NAN}, .direction = {NAN, NAN}};
+prj_marker prj_edge_marker(const prj_camera *camera, prj_vec3 world, float margin) {
+    if (isnan(margin)) return (prj_marker){.position = {NAN, NAN}, .direction = {NAN, NAN}};
     const prj_camera_terms *terms = &camera->terms;
     const double reach_x = fmaxf(terms->half_size.x - margin, 0),
                  reach_y = fmaxf(fabsf(terms->half_size.y) - margin, 0);
@@ -17,8 +14,7 @@ prj_marker prj_edge_marker(const prj_camera *camera, prj_vec3 world, float margi
     const prj_vec3 from_eye = prj_sub(world, camera->pose.eye);
     dvec3 way = {(double)terms->half_size.x * prj_plane_at(terms->x_row, from_eye),
                  (double)terms->half_size.y * prj_plane_at(terms->y_row, from_eye), 0};
-    if (way.x == 0 && way.y == 0)
-        way.y = -terms->half_size.y;
+    if (way.x == 0 && way.y == 0) way.y = -terms->half_size.y;
     way = unit(way);
 
     const double travel = fmin(reach_x / fabs(way.x), reach_y / fabs(way.y));
@@ -30,27 +26,21 @@ prj_marker prj_edge_marker(const prj_camera *camera, prj_vec3 world, float margi
 
 /* One end (-1 or 1) of a circle's extent in offset / w: where a ray from the eye grazes it, unless that is in front of
  * the near plane, and then where it crosses that plane. */
-static double circle_edge(const prj_lens *lens, double offset, double depth, double radius, double end)
-{
+static double circle_edge(const prj_lens *lens, double offset, double depth, double radius, double end) {
     const double n = lens->near_depth, half_chord = sqrt(fmax(0, radius * radius - (depth - n) * (depth - n)));
-    if (!lens->perspective)
-        return offset + end * (depth >= n ? radius : half_chord);
+    if (!lens->perspective) return offset + end * (depth >= n ? radius : half_chord);
     const double squared = offset * offset + depth * depth, tangent = sqrt(fmax(0, squared - radius * radius));
     const double graze_offset = tangent * offset + end * radius * depth,
                  graze_depth = tangent * depth - end * radius * offset;
     return graze_depth * tangent > n * squared ? graze_offset / graze_depth : (offset + end * half_chord) / n;
 }
 
-prj_status prj_sphere_bounds(const prj_camera *camera, prj_sphere sphere, prj_viewport *bounds)
-{
+prj_status prj_sphere_bounds(const prj_camera *camera, prj_sphere sphere, prj_viewport *bounds) {
     const pose_axes axes = axes_of(camera);
     const dvec3 c = into_axes(&axes, subtract(widen(sphere.centre), axes.eye));
-    if (!isfinite(c.x + c.y + c.z + sphere.radius))
-        return PRJ_ERROR_NOT_FINITE;
-    if (sphere.radius < 0)
-        return PRJ_ERROR_EMPTY_SHAPE;
-    if (c.z + sphere.radius < camera->lens.near_depth)
-        return PRJ_ERROR_BEHIND;
+    if (!isfinite(c.x + c.y + c.z + sphere.radius)) return PRJ_ERROR_NOT_FINITE;
+    if (sphere.radius < 0) return PRJ_ERROR_EMPTY_SHAPE;
+    if (c.z + sphere.radius < camera->lens.near_depth) return PRJ_ERROR_BEHIND;
 
     const dvec3 low = prj_lens_corner(&camera->lens, 0, 1), high = prj_lens_corner(&camera->lens, 3, 1);
     const prj_vec2 axis = camera->terms.axis_pixel, half = camera->terms.half_size;
@@ -60,14 +50,12 @@ prj_status prj_sphere_bounds(const prj_camera *camera, prj_sphere sphere, prj_vi
         y[i] = axis.y + 2 * half.y / (high.y - low.y) * circle_edge(&camera->lens, c.y, c.z, sphere.radius, sign(i));
     }
     const prj_vec4 r = narrow_row((dvec3){fmin(x[0], x[1]), fmin(y[0], y[1]), fabs(x[1] - x[0])}, fabs(y[1] - y[0]));
-    if (!finite4(r))
-        return PRJ_ERROR_OVERFLOW;
+    if (!finite4(r)) return PRJ_ERROR_OVERFLOW;
     *bounds = (prj_viewport){r.x, r.y, r.z, r.w};
     return PRJ_OK;
 }
 
-prj_mat4 prj_reprojection_matrix(const prj_camera *to, const prj_camera *from)
-{
+prj_mat4 prj_reprojection_matrix(const prj_camera *to, const prj_camera *from) {
     pose_axes to_axes = prj_pose_axes(to->convention, to->pose),
               from_axes = prj_pose_axes(from->convention, from->pose);
     from_axes.eye = subtract(from_axes.eye, to_axes.eye);

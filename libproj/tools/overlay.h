@@ -18,16 +18,14 @@ prj_marker prj_edge_marker(const prj_camera *camera, prj_vec3 world, float margi
  * nothing does. Mara and McGuire, "2D polyhedral bounds of a clipped, perspective-projected 3D sphere", 2013. */
 PRJ_MUST_CHECK prj_status prj_sphere_bounds(const prj_camera *camera, prj_sphere sphere, prj_viewport *bounds);
 
-PRJ_PART prj_vec3 prj_seen_again(const prj_camera *to, const prj_camera *from, prj_vec3 window)
-{
+PRJ_PART prj_vec3 prj_seen_again(const prj_camera *to, const prj_camera *from, prj_vec3 window) {
     const float depth = prj_depth_under(from, window), very_far = 1e18f * fabsf(from->lens.near_depth) + 0 * window.z;
     const prj_vec3 point = prj_point_from_eye(from, prj_xy(window), depth == INFINITY ? very_far : depth);
     return prj_seen_from_eye(to, prj_add(prj_sub(from->pose.eye, to->pose.eye), point));
 }
 
 /* Where `to` sees what `from` saw at a window position. The sky of an infinite lens counts as very far away. */
-PRJ_INLINE prj_projected prj_reproject(const prj_camera *to, const prj_camera *from, prj_vec3 window)
-{
+PRJ_INLINE prj_projected prj_reproject(const prj_camera *to, const prj_camera *from, prj_vec3 window) {
     return prj_divide(to, prj_seen_again(to, from, window));
 }
 

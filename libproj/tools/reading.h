@@ -20,10 +20,8 @@ PRJ_MUST_CHECK prj_status prj_read_depths(prj_convention convention, bool perspe
 prj_lens prj_read_lens(bool perspective, prj_dvec2 scales, prj_dvec2 shifts, double near_depth, double far_depth);
 
 /* To so many significant digits; to none is to the nearest power of ten. */
-static inline float to_significant(double value, int digits)
-{
-    if (value == 0 || isinf(value))
-        return (float)value;
+static inline float to_significant(double value, int digits) {
+    if (value == 0 || isinf(value)) return (float)value;
     const double exponent = log10(fabs(value)), step = pow(10, floor(exponent) + 1 - digits);
     return (float)(digits ? round(value / step) * step : copysign(pow(10, round(exponent)), value));
 }
