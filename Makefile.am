@@ -62,7 +62,7 @@ uninstall-hook:
 
 if VIZ
 VIZ_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/viz -D_DEFAULT_SOURCE $(VIZ_CFLAGS)
-VIZ_LDADD = libviz.a libcore.la $(VIZ_LIBS)
+VIZ_LDADD = libviz.a libcourse.a libcore.la $(VIZ_LIBS)
 
 bin_PROGRAMS = projviz
 projviz_SOURCES = viz/main.c
@@ -77,27 +77,68 @@ explain_text_code = \
 	viz/explain/numbers.c viz/explain/numbers.h viz/explain/paste.c viz/explain/paste.h viz/explain/report.c \
 	viz/explain/words.c viz/explain/words.h
 
-noinst_LIBRARIES = libviz.a
-libviz_a_CPPFLAGS = $(VIZ_CPPFLAGS)
-libviz_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS) $(VECTOR_CFLAGS)
-libviz_a_SOURCES = $(explain_text_code) \
-	viz/cli.c viz/cli.h viz/commands.h viz/file.c viz/file.h viz/mistakes.c viz/mistakes.h \
-	viz/draw/canvas.c viz/draw/canvas.h viz/draw/formula.c viz/draw/formula.h viz/draw/geometry.h viz/draw/output.c \
-	viz/draw/output.h viz/draw/pane.c viz/draw/pane.h viz/draw/text.c viz/draw/text.h viz/draw/theme.c \
-	viz/draw/theme.h viz/draw/widgets.c viz/draw/widgets.h \
+noinst_LIBRARIES = libcourse.a libviz.a
+
+# The portable layers. Without $(VIZ_CFLAGS), no header of GLib, cairo, Pango or SDL can be found.
+COURSE_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/viz -D_DEFAULT_SOURCE
+libcourse_a_CPPFLAGS = $(COURSE_CPPFLAGS)
+libcourse_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS) $(VECTOR_CFLAGS)
+libcourse_a_SOURCES = $(course_code)
+course_code = \
+	viz/mistakes.c viz/mistakes.h \
+	viz/base/base.c viz/base/base.h viz/base/strings.c viz/base/strings.h \
+	viz/draw/blind.c viz/draw/canvas.c viz/draw/canvas.h viz/draw/device.h viz/draw/formula.c viz/draw/formula.h \
+	viz/draw/geometry.h viz/draw/markup.c viz/draw/markup.h viz/draw/numbers.c viz/draw/numbers.h viz/draw/pane.c \
+	viz/draw/pane.h viz/draw/text.c viz/draw/text.h viz/draw/theme.c viz/draw/theme.h viz/draw/widgets.c \
+	viz/draw/widgets.h \
 	viz/render/depth_row.c viz/render/depth_row.h viz/render/fragments.c viz/render/fragments.h \
 	viz/render/geometry.c viz/render/geometry.h viz/render/mesh.c viz/render/mesh.h viz/render/raster.c \
 	viz/render/raster.h viz/render/render.c viz/render/render.h viz/render/sample.c viz/render/sample.h \
 	viz/render/scene.c viz/render/scene.h viz/render/scenes.c viz/render/scenes.h viz/render/shade.c \
 	viz/render/shade.h viz/render/shading.c viz/render/shading.h viz/render/slide.c viz/render/slide.h \
 	viz/render/texture.c viz/render/texture.h viz/render/wide.h \
-	viz/stage/beam.c viz/stage/beam.h viz/stage/controls.c viz/stage/controls.h viz/stage/frame.c viz/stage/frame.h \
-	viz/stage/lesson.c viz/stage/lesson.h viz/stage/moment.c viz/stage/moment.h viz/stage/panel.c viz/stage/panel.h \
-	viz/stage/sliders.c viz/stage/sliders.h viz/stage/stage.c viz/stage/stage.h viz/stage/view.c viz/stage/view.h \
-	viz/lessons/camera.c viz/lessons/clip.c viz/lessons/course.c viz/lessons/course.h viz/lessons/cubemap.c \
-	viz/lessons/depth.c viz/lessons/divide.c viz/lessons/frustum.c viz/lessons/pages.c viz/lessons/pages.h \
-	viz/lessons/pixels.c viz/lessons/planar.c viz/lessons/projector.c viz/lessons/ramp.c viz/lessons/shadows.c \
-	viz/lessons/sky.c viz/lessons/trapezoid.c viz/lessons/w.c \
+	viz/stage/beam.c viz/stage/beam.h viz/stage/cards.c viz/stage/cards.h viz/stage/controls.c viz/stage/controls.h \
+	viz/stage/dice.c viz/stage/dice.h viz/stage/lesson.c viz/stage/lesson.h viz/stage/moment.c viz/stage/moment.h \
+	viz/stage/page.c viz/stage/page.h viz/stage/probe.c viz/stage/probe.h viz/stage/stage.c viz/stage/stage.h \
+	viz/stage/view.c viz/stage/view.h \
+	viz/lessons/course.c viz/lessons/course.h viz/lessons/link.c viz/lessons/link.h viz/lessons/study.c \
+	viz/lessons/study.h \
+	viz/lessons/camera/challenges.c viz/lessons/camera/figures.c viz/lessons/camera/lesson.h \
+	viz/lessons/camera/model.h viz/lessons/camera/replies.h viz/lessons/camera/words.c \
+	viz/lessons/clip/challenges.c viz/lessons/clip/figures.c viz/lessons/clip/lesson.h viz/lessons/clip/model.h \
+	viz/lessons/clip/words.c \
+	viz/lessons/cubemap/challenges.c viz/lessons/cubemap/figures.c viz/lessons/cubemap/lesson.h \
+	viz/lessons/cubemap/model.h viz/lessons/cubemap/words.c \
+	viz/lessons/depth/challenges.c viz/lessons/depth/figures.c viz/lessons/depth/lesson.h viz/lessons/depth/model.h \
+	viz/lessons/depth/words.c \
+	viz/lessons/divide/challenges.c viz/lessons/divide/figures.c viz/lessons/divide/lesson.h \
+	viz/lessons/divide/model.h viz/lessons/divide/words.c \
+	viz/lessons/frustum/challenges.c viz/lessons/frustum/figures.c viz/lessons/frustum/lesson.h \
+	viz/lessons/frustum/model.h viz/lessons/frustum/words.c \
+	viz/lessons/pixels/challenges.c viz/lessons/pixels/figures.c viz/lessons/pixels/lesson.h \
+	viz/lessons/pixels/model.h viz/lessons/pixels/words.c \
+	viz/lessons/planar/challenges.c viz/lessons/planar/figures.c viz/lessons/planar/lesson.h \
+	viz/lessons/planar/model.h viz/lessons/planar/words.c \
+	viz/lessons/projector/challenges.c viz/lessons/projector/figures.c viz/lessons/projector/lesson.h \
+	viz/lessons/projector/model.h viz/lessons/projector/words.c \
+	viz/lessons/ramp/challenges.c viz/lessons/ramp/figures.c viz/lessons/ramp/lesson.h viz/lessons/ramp/model.h \
+	viz/lessons/ramp/replies.h viz/lessons/ramp/words.c \
+	viz/lessons/shadows/challenges.c viz/lessons/shadows/figures.c viz/lessons/shadows/lesson.h \
+	viz/lessons/shadows/model.h viz/lessons/shadows/words.c \
+	viz/lessons/sky/challenges.c viz/lessons/sky/figures.c viz/lessons/sky/lesson.h viz/lessons/sky/model.h \
+	viz/lessons/sky/words.c \
+	viz/lessons/trapezoid/challenges.c viz/lessons/trapezoid/figures.c viz/lessons/trapezoid/lesson.h \
+	viz/lessons/trapezoid/model.h viz/lessons/trapezoid/words.c \
+	viz/lessons/w/challenges.c viz/lessons/w/figures.c viz/lessons/w/lesson.h viz/lessons/w/model.h \
+	viz/lessons/w/words.c
+
+libviz_a_CPPFLAGS = $(VIZ_CPPFLAGS)
+libviz_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS) $(VECTOR_CFLAGS)
+libviz_a_SOURCES = $(explain_text_code) \
+	viz/cli.c viz/cli.h viz/cli_moment.c viz/cli_moment.h viz/commands.h viz/file.c viz/file.h \
+	viz/cairo/frame.c viz/cairo/frame.h viz/cairo/output.c viz/cairo/output.h viz/cairo/pages.c viz/cairo/pages.h \
+	viz/cairo/panel.c viz/cairo/panel.h viz/cairo/sliders.c viz/cairo/sliders.h viz/cairo/surface.c \
+	viz/cairo/surface.h \
 	viz/window/chrome.c viz/window/chrome.h viz/window/display.c viz/window/display.h viz/window/keys.c \
 	viz/window/keys.h viz/window/progress.c viz/window/progress.h viz/window/shell.c viz/window/shell.h \
 	viz/window/window.c \
@@ -195,7 +236,7 @@ tests_check_analyse_SOURCES = tests/explain/analyse.c $(explain_cameras)
 
 if VIZ
 VIZ_TEST_CPPFLAGS = $(VIZ_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS)
-VIZ_TEST_LIBS = libviz.a $(TEST_LIBS) $(VIZ_LIBS)
+VIZ_TEST_LIBS = libviz.a libcourse.a $(TEST_LIBS) $(VIZ_LIBS)
 suites += tests/check-render tests/check-course tests/check-explain tests/check-explain-calls tests/check-grade
 TESTS += tests/commands.sh tests/window.sh tests/verify.sh
 
@@ -214,8 +255,8 @@ tests_check_drivers_SOURCES = tests/render/drivers.c
 tests_check_course_CPPFLAGS = $(VIZ_TEST_CPPFLAGS)
 tests_check_course_LDADD = $(VIZ_TEST_LIBS)
 tests_check_course_SOURCES = \
-	tests/course/file.c tests/course/lessons.c tests/course/main.c tests/course/moment.c tests/course/progress.c \
-	tests/course/shell.c tests/course/suites.h tests/course/text.c
+	tests/course/file.c tests/course/lessons.c tests/course/main.c tests/course/moment.c tests/course/page.c \
+	tests/course/progress.c tests/course/shell.c tests/course/suites.h tests/course/text.c
 
 tests_check_grade_CPPFLAGS = $(VIZ_TEST_CPPFLAGS)
 tests_check_grade_LDADD = $(VIZ_TEST_LIBS)

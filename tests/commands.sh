@@ -36,6 +36,8 @@ check "a PNG has the size asked for" png_size 'a picture.PNG' '640 400'
 check "a frame is a pure function" cmp -s same.png 'a picture.PNG'
 "$PROJVIZ" export ramp --step 3 --size 640x400 --set w_b=7 -o other.png
 check "--set changes the picture" not cmp -s same.png other.png
+"$PROJVIZ" export 'ramp/3?w_b=7' --size 640x400 -o linked.png
+check "a link is a step and its settings" cmp -s linked.png other.png
 "$PROJVIZ" export ramp --figure --dark -o figure.svg
 check "SVG" grep -q '<svg' figure.svg
 
@@ -53,6 +55,9 @@ check "wrong lesson" refuses "no lesson is called 'rump'" export rump -o kept.pn
 check "wrong lesson for the window" refuses "no lesson is called" --lesson $'two\nlines'
 check "step 0" refuses "steps 1 to 7" export ramp --step 0 -o kept.png
 check "step past the end" refuses "steps 1 to 7" export ramp --step 8 -o kept.png
+check "wrong step for the window" refuses "steps 1 to 7" --lesson ramp --step 8
+check "wrong value for the window" refuses "from 1 to 20" --lesson 'ramp/4?w_b=0'
+check "a step of no lesson" refuses "need --lesson" --step 2
 check "wrong parameter" refuses "no parameter 'q'" export ramp --set q=1 -o kept.png
 check "wrong value" refuses "from 1 to 20" export ramp --set w_b=0 -o kept.png
 for size in 0x0 640 640x-1 99999x99999 640x400x3; do

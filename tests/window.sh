@@ -89,7 +89,7 @@ check "and quits again" quits q
 
 # LAYOUT, then the X keycodes of its L, V and Q. A US keyboard's are 46, 55 and 24.
 works_on_layout() {
-    setxkbmap "$1" && open_window "trapezoid, step 1" --lesson trapezoid || return 1
+    setxkbmap "$1" && open_window "trapezoid, step 1" --lesson trapezoid/3 --step 1 --set guess=0 || return 1
     changes list key "$2" && changes chosen key Up Return && soon titled "ramp, step 1" &&
         changes pasted key "ctrl+$3" && quits "$4" && return
     kill "$program"

@@ -81,7 +81,7 @@ static void long_run(shell *sh, int steps)
 int main(void)
 {
     surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, PAGE_WIDTH, PAGE_HEIGHT);
-    g_autoptr(shell) sh = shell_new(NULL, -1);
+    g_autoptr(shell) sh = shell_new(NULL);
     result results[LESSON_COUNT * MOST_STEPS];
     int steps = 0;
     for (int i = 0; i < LESSON_COUNT; i++)

@@ -1,7 +1,7 @@
 /* A file is whole and new, or as it was. Check gives each test a process of its own to limit or to demote. */
 #include "suites.h"
 
-#include "draw/output.h"
+#include "cairo/output.h"
 #include "file.h"
 
 #include <errno.h>

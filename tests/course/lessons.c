@@ -5,7 +5,7 @@
 
 static shell *open_step(int lesson_index, int step_index)
 {
-    shell *sh = shell_new(NULL, lesson_index);
+    shell *sh = shell_at(NULL, course[lesson_index]->name);
     shell_act(sh, ACTION_STEP, step_index);
     return sh;
 }
@@ -13,12 +13,32 @@ static shell *open_step(int lesson_index, int step_index)
 /* Records the moment as the command that draws it again. */
 static void describe_moment(const moment *m)
 {
-    const moment start = moment_start(m->lesson, m->step, (unsigned)m->values[SEED]);
-    g_autoptr(GString) command = g_string_new(NULL);
-    for (int i = 0; i < VALUE_COUNT; i++)
-        if (m->values[i] != start.values[i] || (i == SEED && m->values[i] != 1))
-            g_string_append_printf(command, " --set %s=%.10g", moment_parameter(m, i)->name, m->values[i]);
-    describe_only("projviz export %s --step %d%s", m->lesson->name, m->step + 1, command->str);
+    AUTO_FREE char *link = link_of(m);
+    describe_only("projviz export '%s'", link);
+}
+
+/* As on a phone 390 px wide. */
+static void draw_stacked(const moment *m, bool tidy)
+{
+    const point size = figure_size(m, FIGURE_STACKED);
+    const double height = ceil(390 * size.y / size.x);
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 390, (int)height);
+    cairo_t *cr = cairo_create(surface);
+    canvas c = canvas_on_cairo(cr, 390, height, size, false);
+    audit found = {0};
+    controls offered = {0};
+    c.audit = &found;
+    const page p = page_figure(&c, FIGURE_STACKED, m, &offered);
+    EXPECT(*plain_text(&c, p.description));
+    EXPECT_THAT((double)LABEL_SIZE * c.scale >= 16, "the step declares no panes");
+    EXPECT_THAT(!found.faults, "stacked: %s", found.faults);
+    EXPECT_THAT(!tidy || !found.overlaps, "stacked: %s", found.overlaps);
+    for (int i = 0; i < offered.handle_count; i++)
+        EXPECT(box_holds(c.page, offered.handles[i].at));
+    free(found.overlaps);
+    canvas_end(&c);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
 }
 
 /* Successive calls take turns through both themes and both sizes. */
@@ -26,9 +46,11 @@ static void draw_variant(shell *sh, bool tidy)
 {
     static int turn;
     const bool large = turn % 5 == 1;
-    sh->progress.dark = turn++ % 2;
+    sh->study.progress.dark = turn++ % 2;
     describe_moment(shell_moment(sh));
     draw_checked(sh, large ? 2560 : 960, large ? 1600 : 600, tidy);
+    if (moment_step(shell_moment(sh))->shows)
+        draw_stacked(shell_moment(sh), tidy);
 }
 
 /* Also with the prediction made or the answer handed in, which draw more. */
@@ -78,7 +100,7 @@ START_TEST(draws_cleanly_as_it_starts)
         moment *m = shell_moment(sh);
         describe_moment(m);
         for (int variant = 0; variant < 4; variant++) {
-            sh->progress.dark = variant % 2;
+            sh->study.progress.dark = variant % 2;
             draw_checked(sh, variant < 2 ? 960 : 2560, variant < 2 ? 600 : 1600, true);
         }
         draw_checked(sh, 1280, 600, true);

@@ -20,7 +20,7 @@ START_TEST(reads_values_as_people_type_them)
         moment m = moment_start(&sample, 0, 1);
         EXPECT_THAT(moment_assign(&m, forms[i], NULL) && m.values[0] == -1.5, "%s", forms[i]);
         EXPECT(moment_assign(&m, "api=VULKAN", NULL));
-        g_autofree char *text = moment_text(&m);
+        g_autofree char *text = moment_filled(&m, moment_step(&m)->text);
         ck_assert_str_eq(text, "−1.5 and on in Vulkan");
     }
 }
@@ -37,15 +37,81 @@ START_TEST(refuses_the_rest_by_name)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         moment m = moment_start(&sample, 0, 1);
-        g_autoptr(GError) error = NULL;
+        AUTO_FREE char *error = NULL;
         EXPECT_THAT(!moment_assign(&m, cases[i][0], &error), "%s", cases[i][0]);
-        EXPECT_THAT(strstr(error->message, cases[i][1]), "%s", error->message);
+        EXPECT_THAT(strstr(error, cases[i][1]), "%s", error);
         EXPECT(m.values[0] == 3 && m.values[1] == 1);
     }
 }
 END_TEST
 
+START_TEST(a_link_names_what_differs_from_the_start)
+{
+    moment m = moment_start(&ramp_lesson, 3, 1);
+    EXPECT(moment_assign(&m, "w_b=20", NULL) && moment_assign(&m, "api=Vulkan", NULL));
+    AUTO_FREE char *link = link_of(&m);
+    ck_assert_str_eq(link, "ramp/4?w_b=20&api=vulkan");
+}
+END_TEST
+
+START_TEST(every_moment_survives_its_link)
+{
+    FOR_EACH_CASE (600) {
+        const lesson *l = course[random_below(LESSON_COUNT)];
+        moment m = moment_start(l, (int)random_below((unsigned)lesson_step_count(l)), 1 + random_below(LAST_SEED));
+        for (int i = 0; i < VALUE_COUNT; i++)
+            if (moment_parameter(&m, i) && random_below(2))
+                moment_move(&m, i, parameter_at(moment_parameter(&m, i), random_between(-0.1, 1.1)));
+        AUTO_FREE char *link = link_of(&m), *ignored = NULL;
+        describe_only("%s", link);
+        const moment read = link_read(link, &ignored);
+        EXPECT_THAT(!ignored, "%s", ignored);
+        EXPECT(read.lesson == l && read.step == m.step);
+        for (int i = 0; i < VALUE_COUNT; i++)
+            EXPECT_NEAR(read.values[i], m.values[i], 1e-6);
+    }
+}
+END_TEST
+
+START_TEST(a_bad_link_opens_the_nearest_step_and_says_why)
+{
+    const char *const cases[][3] = {
+        {"#RAMP/4/?W-B=2%2C5&", "ramp/4?w_b=2.5", NULL},
+        {"8", "ramp/1", NULL},
+        {"ramp/99999999999999999999", "ramp/7", "steps 1 to 7"},
+        {"ramp/-3", "ramp/1", "not '-3'"},
+        {"ramp/4).", "ramp/4", "not '4).'"},
+        {"ramp/4/5", "ramp/4", "'5'"},
+        {"rump/2", "ramp/2", "called 'rump'"},
+        {"99", "cubemap/1", "called '99'"},
+        {"", "divide/1", "called ''"},
+        {"ramp/4?w_b=0&t=0.25", "ramp/4?t=0.25", "from 1 to 20"},
+        {"ramp/4?%3Cb%3E=%&%00", "ramp/4", "no parameter '<b>'"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        AUTO_FREE char *ignored = NULL;
+        const moment m = link_read(cases[i][0], &ignored);
+        AUTO_FREE char *link = link_of(&m);
+        ck_assert_str_eq(link, cases[i][1]);
+        EXPECT_THAT(cases[i][2] ? ignored && strstr(ignored, cases[i][2]) : !ignored, "%s", cases[i][0]);
+    }
+}
+END_TEST
+
+/* SplitMix64's published outputs for the seed 1234567 start 6457827717110365317, 3203168211198807973. */
+START_TEST(a_seed_gives_the_same_numbers_everywhere)
+{
+    dice random = {1234567};
+    ck_assert_int_eq(random_index(&random, 0, 1000000), 365317);
+    ck_assert_int_eq(random_index(&random, 0, 1000000), 807973);
+}
+END_TEST
+
 Suite *moment_suite(void)
 {
-    return suite_of("moment", (const TTest *[]){reads_values_as_people_type_them, refuses_the_rest_by_name, NULL});
+    return suite_of("moment",
+                    (const TTest *[]){reads_values_as_people_type_them, refuses_the_rest_by_name,
+                                      a_link_names_what_differs_from_the_start, every_moment_survives_its_link,
+                                      a_bad_link_opens_the_nearest_step_and_says_why,
+                                      a_seed_gives_the_same_numbers_everywhere, NULL});
 }

@@ -32,10 +32,10 @@ START_TEST(opens_version_1)
     g_autofree char *path =
         file_holding("[projviz]\r\nversion=1\r\nlesson=ramp\r\nstep=3\r\ndark=true\r\nstill=false\r\n"
                      "\r\n[solved]\r\nfrustum=centre;\r\nramp=middle;\r\n");
-    g_autoptr(shell) sh = shell_new(path, -1);
-    EXPECT(shell_moment(sh)->lesson == &ramp_lesson && shell_moment(sh)->step == 2 && sh->progress.dark);
-    EXPECT(progress_lesson_solved(&sh->progress, course_find("frustum", NULL)));
-    EXPECT(!progress_lesson_solved(&sh->progress, course_find("ramp", NULL)));
+    g_autoptr(shell) sh = shell_new(path);
+    EXPECT(shell_moment(sh)->lesson == &ramp_lesson && shell_moment(sh)->step == 2 && sh->study.progress.dark);
+    EXPECT(progress_lesson_solved(&sh->study.progress, course_find("frustum", NULL)));
+    EXPECT(!progress_lesson_solved(&sh->study.progress, course_find("ramp", NULL)));
     remove_file(path);
 }
 END_TEST
@@ -44,13 +44,13 @@ START_TEST(two_windows_lose_nothing)
 {
     g_autofree char *path = file_holding(NULL);
     const int ramp = course_find("ramp", NULL);
-    g_autoptr(shell) one = shell_new(path, ramp);
-    g_autoptr(shell) two = shell_new(path, ramp);
+    g_autoptr(shell) one = shell_at(path, "ramp");
+    g_autoptr(shell) two = shell_at(path, "ramp");
     solve_step(one, 5);
     solve_step(two, 6);
-    g_autoptr(shell) later = shell_new(path, -1);
-    EXPECT(later->progress.lesson == ramp && later->progress.step == 6);
-    EXPECT(progress_lesson_solved(&later->progress, ramp));
+    g_autoptr(shell) later = shell_new(path);
+    EXPECT(later->study.progress.lesson == ramp && later->study.progress.step == 6);
+    EXPECT(progress_lesson_solved(&later->study.progress, ramp));
     remove_file(path);
 }
 END_TEST
@@ -66,7 +66,7 @@ START_TEST(leaves_a_damaged_or_newer_file_alone)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = file_holding(cases[i][0]);
-        g_autoptr(shell) sh = shell_new(path, -1);
+        g_autoptr(shell) sh = shell_new(path);
         EXPECT(sh->notice && strstr(sh->notice, cases[i][1]));
         draw_checked(sh, 960, 600, true);
         shell_act(sh, ACTION_NEXT, 0);
@@ -82,7 +82,7 @@ START_TEST(an_unwritable_folder_does_not_stop_the_lesson)
 {
     g_autofree char *file = file_holding("a file, where a folder should be");
     g_autofree char *path = g_build_filename(file, "projviz", "progress.ini", NULL);
-    g_autoptr(shell) sh = shell_new(path, -1);
+    g_autoptr(shell) sh = shell_new(path);
     shell_act(sh, ACTION_NEXT, 0);
     EXPECT(shell_moment(sh)->step == 1 && strstr(sh->notice, "will not be saved"));
     shell_act(sh, ACTION_NEXT, 0);
@@ -97,11 +97,11 @@ START_TEST(opens_and_keeps_what_an_editor_saved)
 {
     g_autofree char *path = file_holding("\xEF\xBB\xBF# mine\r\n[projviz]\r\nversion = 1\r\nlesson = Ramp \r\n"
                                          "step = 3\r\ndark = True\r\n[solved]\r\nfrustum=centre");
-    g_autoptr(shell) sh = shell_new(path, -1);
+    g_autoptr(shell) sh = shell_new(path);
     shell_act(sh, ACTION_NEXT, 0);
-    g_autoptr(shell) later = shell_new(path, -1);
+    g_autoptr(shell) later = shell_new(path);
     EXPECT(!sh->warned && shell_moment(later)->lesson == &ramp_lesson && shell_moment(later)->step == 3);
-    EXPECT(later->progress.dark && progress_lesson_solved(&later->progress, course_find("frustum", NULL)));
+    EXPECT(later->study.progress.dark && progress_lesson_solved(&later->study.progress, course_find("frustum", NULL)));
     remove_file(path);
 }
 END_TEST
@@ -110,9 +110,9 @@ START_TEST(saves_through_a_link)
 {
     g_autofree char *real = file_holding(ramp_3), *path = file_holding(NULL);
     EXPECT(symlink(real, path) == 0);
-    g_autoptr(shell) sh = shell_new(path, -1);
+    g_autoptr(shell) sh = shell_new(path);
     shell_act(sh, ACTION_NEXT, 0);
-    g_autoptr(shell) later = shell_new(real, -1);
+    g_autoptr(shell) later = shell_new(real);
     EXPECT(shell_moment(later)->step == 3 && g_file_test(path, G_FILE_TEST_IS_SYMLINK));
     remove_file(path);
     remove_file(real);
@@ -123,7 +123,7 @@ START_TEST(opens_a_read_only_file_and_leaves_it_alone)
 {
     g_autofree char *path = file_holding(ramp_3), *after = NULL;
     EXPECT(g_chmod(path, 0444) == 0);
-    g_autoptr(shell) sh = shell_new(path, -1);
+    g_autoptr(shell) sh = shell_new(path);
     shell_act(sh, ACTION_NEXT, 0);
     EXPECT(shell_moment(sh)->step == 3 && sh->notice && strstr(sh->notice, "read-only"));
     EXPECT(g_file_get_contents(path, &after, NULL, NULL) && strcmp(after, ramp_3) == 0);

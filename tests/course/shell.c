@@ -19,7 +19,7 @@ static void click(shell *sh, action wanted)
 
 START_TEST(next_and_back_walk_the_whole_course)
 {
-    g_autoptr(shell) sh = shell_new(NULL, -1);
+    g_autoptr(shell) sh = shell_new(NULL);
     shell_arrow(sh, pt(-1, 0), false);
     for (int i = 0; i < LESSON_COUNT; i++)
         for (int s = 0; s < lesson_step_count(course[i]); s++) {
@@ -38,7 +38,7 @@ END_TEST
 
 START_TEST(a_handle_follows_the_pointer_until_reset)
 {
-    g_autoptr(shell) sh = shell_new(NULL, course_find("trapezoid", NULL));
+    g_autoptr(shell) sh = shell_at(NULL, "trapezoid");
     shell_act(sh, ACTION_STEP, 1);
     draw_checked(sh, 2560, 1600, true);
     const point start = sh->offered.handles[0].at;
@@ -62,10 +62,11 @@ END_TEST
 
 START_TEST(a_verdict_holds_only_for_the_answer_checked)
 {
-    g_autoptr(shell) sh = shell_new(NULL, course_find("frustum", NULL));
+    g_autoptr(shell) sh = shell_at(NULL, "frustum");
     shell_act(sh, ACTION_STEP, 6);
     click(sh, ACTION_CHECK);
-    EXPECT(shell_moment(sh)->values[CHECKED] && !progress_lesson_solved(&sh->progress, sh->progress.lesson));
+    EXPECT(shell_moment(sh)->values[CHECKED] &&
+           !progress_lesson_solved(&sh->study.progress, sh->study.progress.lesson));
     shell_focus_next(sh, false);
     shell_arrow(sh, pt(-1, 0), false);
     EXPECT(!shell_moment(sh)->values[CHECKED]);
@@ -74,22 +75,22 @@ START_TEST(a_verdict_holds_only_for_the_answer_checked)
     EXPECT(shell_moment(sh)->values[SEED] == 2);
     moment_step(shell_moment(sh))->challenge->solve(shell_moment(sh)->values);
     click(sh, ACTION_CHECK);
-    EXPECT(progress_lesson_solved(&sh->progress, sh->progress.lesson));
+    EXPECT(progress_lesson_solved(&sh->study.progress, sh->study.progress.lesson));
 }
 END_TEST
 
 START_TEST(overlays_open_and_close)
 {
-    g_autoptr(shell) sh = shell_new(NULL, -1);
+    g_autoptr(shell) sh = shell_new(NULL);
     click(sh, ACTION_HELP);
     click(sh, ACTION_CLOSE);
     click(sh, ACTION_LIST);
-    memset(sh->progress.solved, true, sizeof sh->progress.solved);
+    memset(sh->study.progress.solved, true, sizeof sh->study.progress.solved);
     draw_checked(sh, 960, 600, true);
     shell_arrow(sh, pt(0, 1), false);
     shell_arrow(sh, pt(1, 0), false);
     shell_act(sh, ACTION_CHECK, 0);
-    EXPECT(sh->overlay == OVERLAY_NONE && sh->progress.lesson == 8);
+    EXPECT(sh->overlay == OVERLAY_NONE && sh->study.progress.lesson == 8);
 
     shell_paste(sh, "");
     EXPECT(strstr(sh->notice, "no text"));
@@ -113,20 +114,20 @@ static void press(shell *sh, SDL_Keycode key, int held)
 
 START_TEST(only_shift_and_the_locks_leave_a_key_as_it_is)
 {
-    g_autoptr(shell) sh = shell_new(NULL, -1);
+    g_autoptr(shell) sh = shell_new(NULL);
     draw_checked(sh, 960, 600, true);
     const int modifiers[] = {KMOD_LCTRL, KMOD_RCTRL, KMOD_LALT, KMOD_RALT, KMOD_LGUI, KMOD_MODE};
     const SDL_Keycode keys[] = {SDLK_t, SDLK_q, SDLK_h, SDLK_a, SDLK_1, SDLK_TAB, SDLK_RIGHT, SDLK_SPACE};
     for (size_t m = 0; m < G_N_ELEMENTS(modifiers); m++)
         for (size_t k = 0; k < G_N_ELEMENTS(keys); k++) {
             press(sh, keys[k], modifiers[m]);
-            EXPECT(!sh->progress.dark && !sh->quit && !sh->overlay && !sh->notice && !sh->offered.focus);
+            EXPECT(!sh->study.progress.dark && !sh->quit && !sh->overlay && !sh->notice && !sh->offered.focus);
             EXPECT(shell_moment(sh)->step == 0 && !shell_moment(sh)->values[GUESS] && !shell_moment(sh)->values[API]);
         }
     press(sh, SDLK_v, KMOD_LCTRL | KMOD_LALT);
     EXPECT(!sh->notice && !sh->overlay);
     press(sh, SDLK_t, KMOD_LSHIFT | KMOD_CAPS | KMOD_NUM);
-    EXPECT(sh->progress.dark);
+    EXPECT(sh->study.progress.dark);
 }
 END_TEST
 

@@ -1,15 +1,19 @@
 #ifndef TESTS_COURSE_SUITES_H
 #define TESTS_COURSE_SUITES_H
 
+#include "lessons/link.h"
 #include "property.h"
 #include "window/chrome.h"
 
 Suite *file_suite(void);
 Suite *lessons_suite(void);
 Suite *moment_suite(void);
+Suite *page_suite(void);
 Suite *progress_suite(void);
 Suite *shell_suite(void);
 Suite *text_suite(void);
+
+shell *shell_at(const char *progress_file, const char *link);
 
 /* Draws the shell with no window, and fails on a cairo error or anything that the audit finds. Labels may cover each
  * other only if `tidy` is false. */

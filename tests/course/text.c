@@ -5,23 +5,25 @@
 
 #include <string.h>
 
-static canvas page;
+static cairo_t *cr;
+static canvas sheet;
 static audit found;
 
 static canvas *fresh_page(void)
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 200, 200);
-    page = canvas_begin(cairo_create(surface), 200, 200, pt(200, 200), false);
+    cr = cairo_create(surface);
+    sheet = canvas_on_cairo(cr, 200, 200, pt(200, 200), false);
     cairo_surface_destroy(surface);
-    found = (audit){g_string_new(NULL), g_string_new(NULL)};
-    page.audit = &found;
-    return &page;
+    found = (audit){0};
+    sheet.audit = &found;
+    return &sheet;
 }
 
-static bool complained(GString *log)
+static bool complained(char **log)
 {
-    const bool any = log->len > 0;
-    g_string_truncate(log, 0);
+    const bool any = *log;
+    g_clear_pointer(log, free);
     return any;
 }
 
@@ -42,7 +44,7 @@ START_TEST(a_users_text_stays_text)
     canvas *c = fresh_page();
     const char *hostile = "<b>&amp; $x @camera{ \\ } \xff";
     EXPECT(text_width(c, 10, literal(c, hostile)) > 4 * (double)strlen(hostile));
-    EXPECT(!complained(found.faults));
+    EXPECT(!complained(&found.faults));
 }
 END_TEST
 
@@ -53,22 +55,22 @@ START_TEST(the_audit_sees_what_readers_should_not)
     draw_text(c, small, 0, PROSE_SIZE, INK_TEXT, "fits");
     draw_formula(c, small, "x = 1");
     draw_label(c, c->page, pt(50, 50), ABOVE, LABEL_SIZE, INK_TEXT, "infinite");
-    EXPECT(!complained(found.faults) && !complained(found.overlaps));
+    EXPECT(!complained(&found.faults) && !complained(&found.overlaps));
 
     draw_label(c, c->page, pt(60, 55), ABOVE, LABEL_SIZE, INK_TEXT, "two");
-    EXPECT(complained(found.overlaps));
+    EXPECT(complained(&found.overlaps));
     const char *const bad_lines[] = {"far too long for it", "-nan", "@no{x}", "$x"};
     for (size_t i = 0; i < G_N_ELEMENTS(bad_lines); i++) {
         draw_text(c, small, 0, PROSE_SIZE, INK_TEXT, bad_lines[i]);
-        EXPECT_THAT(complained(found.faults), "%s", bad_lines[i]);
+        EXPECT_THAT(complained(&found.faults), "%s", bad_lines[i]);
     }
     const char *const bad_formulas[] = {"@frac{1}{@frac{2}{3}}", "inf", "@frac{1}", "x}"};
     for (size_t i = 0; i < G_N_ELEMENTS(bad_formulas); i++) {
         draw_formula(c, small, bad_formulas[i]);
-        EXPECT_THAT(complained(found.faults), "%s", bad_formulas[i]);
+        EXPECT_THAT(complained(&found.faults), "%s", bad_formulas[i]);
     }
     draw_paragraph(c, small, PROSE_SIZE, INK_TEXT, "more words than can ever fit");
-    EXPECT(complained(found.faults));
+    EXPECT(complained(&found.faults));
 }
 END_TEST
 
@@ -79,7 +81,7 @@ START_TEST(a_pane_keeps_a_line_that_runs_far_away)
     const pane p = pane_plot(c, c->page, pt(-1, -1), pt(1, 1));
     pane_line(&p, pt(0, 0), pt(1e9, 1e9), SUBJECT(INK_TEXT));
     pane_line(&p, pt(0, 0), pt(NAN, 1), SUBJECT(INK_TEXT));
-    cairo_surface_t *surface = cairo_get_target(c->cr);
+    cairo_surface_t *surface = cairo_get_target(cr);
     cairo_surface_flush(surface);
     const uint32_t *pixels = (const uint32_t *)cairo_image_surface_get_data(surface);
     EXPECT((pixels[200 * 49 + 150] & 0xffffff) == theme_colour(false, INK_TEXT));

@@ -1,6 +1,7 @@
 /* projviz explain, run as a user runs it. */
 #include "suites.h"
 
+#include <cairo.h>
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <json-glib/json-glib.h>

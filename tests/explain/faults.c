@@ -1,3 +1,4 @@
+#include "cairo/surface.h"
 #include "suites.h"
 
 #include <string.h>
@@ -26,15 +27,16 @@ static void expect_clean_page(const explanation *e)
 {
     cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR, NULL);
     cairo_t *cr = cairo_create(surface);
-    g_autoptr(GString) faults = g_string_new(NULL), overlaps = g_string_new(NULL);
-    canvas c = canvas_begin(cr, 1280, 750, pt(1280, 750), false);
-    c.audit = &(audit){faults, overlaps};
+    audit found = {0};
+    canvas c = canvas_on_cairo(cr, 1280, 750, pt(1280, 750), false);
+    c.audit = &found;
     explanation_draw(&c, c.page, e);
     canvas_end(&c);
     EXPECT(cairo_status(cr) == CAIRO_STATUS_SUCCESS);
     cairo_destroy(cr);
     cairo_surface_destroy(surface);
-    EXPECT_THAT(faults->len == 0, "%s", faults->str);
+    EXPECT_THAT(!found.faults, "%s", found.faults);
+    free(found.overlaps);
 }
 
 static void expect_fault_asking(prj_mat4 matrix, question asked, const char *name, const char *words)

@@ -4,35 +4,36 @@
 #ifndef DRAW_CANVAS_H
 #define DRAW_CANVAS_H
 
-#include "geometry.h"
+#include "base/strings.h"
+#include "device.h"
 #include "theme.h"
-
-#include <pango/pangocairo.h>
-
-#define PROSE_FONT "DejaVu Sans,sans-serif"
-#define MATH_FONT "STIX,STIXGeneral,STIX Two Text,serif"
 
 enum {
     PAGE_WIDTH = 1280,
     PAGE_HEIGHT = 800
 };
 
-/* What a test learns about a page: one line for each thing that no reader should see. */
+/* What a test learns about a page: one line for each thing that no reader should see, or NULL. */
 typedef struct audit {
-    GString *faults;   /* text outside its box, "nan" or "inf", unknown markup */
-    GString *overlaps; /* labels that cover each other */
+    char *faults;   /* text outside its box, "nan" or "inf", unknown markup */
+    char *overlaps; /* labels that cover each other */
 } audit;
 
 typedef struct canvas {
-    cairo_t *cr;
     box page;
     double scale; /* device pixels per unit */
     bool dark;
-    audit *audit; /* NULL unless a test sets it */
-    PangoContext *fonts;
+    bool blind;    /* nothing is shown, so costly pictures can be left out */
+    bool seamless; /* set it while filling shapes that tile, or a line shows between them */
+    audit *audit;  /* NULL unless a test sets it */
+
+    /* For draw/ alone. */
+    const device_operations *operations;
+    device *device;
     double math_scale; /* shrinks a stand-in for STIX, so that formulas keep their width */
-    GStringChunk *strings;
-    GArray *label_boxes;
+    void **kept;
+    box *label_boxes;
+    size_t kept_count, label_count;
 } canvas;
 
 typedef struct pen {
@@ -49,23 +50,40 @@ typedef struct pen {
 #define WRONG(ink) ((pen){ink, 1.75, true, 0})   /* a mistake; put a cross beside it */
 #define WASH 0.1                                 /* the alpha of fills */
 
-/* Clears a surface of width x height pixels, scaled so that the design size just fits. The page is the design size or,
- * on a surface of another shape, up to a quarter wider or taller. */
-canvas canvas_begin(cairo_t *cr, double width, double height, point design_size, bool dark);
+/* Device pixels per unit on a surface of width x height pixels: the design size just fits. */
+double canvas_scale(double width, double height, point design_size);
+
+/* On a device that is cleared to INK_PAPER and scaled by canvas_scale. The page is the design size or, on a surface of
+ * another shape, up to a quarter wider or taller. */
+canvas canvas_begin(const device_operations *operations, device *d, double width, double height, point design_size,
+                    bool dark);
+canvas canvas_blind(point size);
 void canvas_end(canvas *c);
 
-/* printf into a string that lasts until canvas_end. */
-const char *say(canvas *c, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Returns a block from malloc, which canvas_end will free. */
+void *canvas_keep(canvas *c, void *block);
 
-void canvas_fault(canvas *c, const char *format, ...) G_GNUC_PRINTF(2, 3);
-void canvas_ink(canvas *c, ink which, double alpha);
-void canvas_stroke(canvas *c, pen p); /* cairo's current path */
+/* printf into a string that lasts until canvas_end. */
+const char *say(canvas *c, const char *format, ...) PRINTF_LIKE(2, 3);
+
+void canvas_fault(canvas *c, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* A path, which a fill or a stroke uses up. The first line_to starts it. */
+void canvas_move_to(canvas *c, point to);
+void canvas_line_to(canvas *c, point to);
+void canvas_curve_to(canvas *c, point first_control, point second_control, point to);
+void canvas_circle(canvas *c, point centre, double radius);
+void canvas_fill(canvas *c, ink which, double alpha);
+void canvas_stroke(canvas *c, pen p);
+void canvas_stroke_square(canvas *c, pen p); /* with ends that stop exactly at their points */
 
 /* The box with its sides on the edges of device pixels. */
 box canvas_snap(const canvas *c, box b);
 
-/* Until the matching cairo_restore. */
+/* Each lasts until the matching canvas_restore. */
 void canvas_clip(canvas *c, box area);
+void canvas_zoom(canvas *c, point origin, double factor);
+void canvas_restore(canvas *c);
 
 void draw_line(canvas *c, point a, point b, pen p);
 void draw_arrow(canvas *c, point from, point to, pen p);

@@ -95,4 +95,11 @@ static inline box cut_bottom(box *rest, double height, double gap)
     return (box){rest->x, rest->y + rest->height + gap, rest->width, height};
 }
 
+static inline void cut_columns(box area, double gap, int count, box *columns)
+{
+    const double width = (area.width - (count - 1) * gap) / count;
+    for (int i = 0; i < count; i++)
+        columns[i] = (box){area.x + i * (width + gap), area.y, width, area.height};
+}
+
 #endif

@@ -2,9 +2,21 @@
 
 static const unsigned edges = PRJ_LEFT | PRJ_RIGHT | PRJ_BOTTOM | PRJ_TOP;
 
+static const double caption_size = PROSE_SIZE - 1;
+
+double caption_height(canvas *c, double width, const char *caption)
+{
+    return (double)CAPTION_HEIGHT +
+           (text_width(c, caption_size, caption) > width + 0.5 ? ceil(LINE_PITCH * caption_size) : 0);
+}
+
 box captioned(canvas *c, box area, const char *caption)
 {
-    draw_text(c, cut_top(&area, CAPTION_HEIGHT - 4, 4), 0.5, PROSE_SIZE - 1, INK_MUTED, caption);
+    const box strip = cut_top(&area, caption_height(c, area.width, caption) - 4, 4);
+    if (strip.height > (double)CAPTION_HEIGHT)
+        draw_paragraph(c, strip, caption_size, INK_MUTED, caption);
+    else
+        draw_text(c, strip, 0.5, caption_size, INK_MUTED, caption);
     return area;
 }
 
@@ -78,9 +90,9 @@ static void stroke_segments(const pane *p, const point *points, size_t count, si
         if (!cut(p, points[i], points[(i + 1) % count], ends))
             continue;
         if (!(distance(last, ends[0]) < 0.01))
-            cairo_move_to(p->c->cr, ends[0].x, ends[0].y);
+            canvas_move_to(p->c, ends[0]);
         last = ends[1];
-        cairo_line_to(p->c->cr, last.x, last.y);
+        canvas_line_to(p->c, last);
     }
     canvas_stroke(p->c, with);
 }
@@ -98,10 +110,19 @@ void pane_outline(const pane *p, const point *corners, size_t count, pen with)
 void pane_arc(const pane *p, point centre, double radius, double from_radians, double to_radians, pen with)
 {
     point points[73];
-    const size_t last = G_N_ELEMENTS(points) - 1;
+    const size_t last = COUNT_OF(points) - 1;
     for (size_t i = 0; i <= last; i++)
         points[i] = polar(centre, radius, from_radians + (to_radians - from_radians) * (double)i / (double)last);
     pane_path(p, points, last + 1, with);
+}
+
+void pane_curve(const pane *p, curve_function *position, const void *context, double from, double to, size_t count,
+                pen with)
+{
+    AUTO_FREE point *points = NEW(point, count);
+    for (size_t i = 0; i < count; i++)
+        points[i] = position(from + (to - from) * (double)i / (double)(count - 1), context);
+    pane_path(p, points, count, with);
 }
 
 void pane_fill(const pane *p, const point *corners, size_t count, ink which, double alpha)
@@ -114,10 +135,9 @@ void pane_fill(const pane *p, const point *corners, size_t count, ink which, dou
         return;
     for (size_t i = 0; i < polygon.count; i++) {
         const point corner = page_from_clip(p, polygon.vertices[i].clip);
-        cairo_line_to(p->c->cr, corner.x, corner.y);
+        canvas_line_to(p->c, corner);
     }
-    canvas_ink(p->c, which, alpha);
-    cairo_fill(p->c->cr);
+    canvas_fill(p->c, which, alpha);
 }
 
 static bool inside(const pane *p, point at)
@@ -143,7 +163,7 @@ void pane_label(const pane *p, point at, unsigned sides, ink which, const char *
 void pane_measure(const pane *p, point a, point b, unsigned sides, ink which, const char *markup)
 {
     const point ends[2] = {pane_to_page(p, a), pane_to_page(p, b)};
-    const double across = atan2(ends[1].y - ends[0].y, ends[1].x - ends[0].x) + G_PI_2;
+    const double across = atan2(ends[1].y - ends[0].y, ends[1].x - ends[0].x) + M_PI_2;
     pane_line(p, a, b, OBJECT(which));
     for (int i = 0; i < 2; i++)
         if (isfinite(across) && inside(p, i ? b : a))

@@ -1,5 +1,5 @@
 /* A pane is a box on the page with coordinates of its own, where y runs up. Everything drawn through it is cut to the
- * box before cairo sees it, and whatever is not finite is left out, so geometry may run off to infinity. */
+ * box before the device sees it, and whatever is not finite is left out, so geometry may run off to infinity. */
 #ifndef DRAW_PANE_H
 #define DRAW_PANE_H
 
@@ -15,8 +15,9 @@ typedef struct pane {
     point origin, unit; /* page = origin + unit * coordinates */
 } pane;
 
-/* Writes a caption along the top of `area`, and returns the rest. */
+/* Writes a caption along the top of `area`, on two lines if need be, and returns the rest. */
 box captioned(canvas *c, box area, const char *caption);
+double caption_height(canvas *c, double width, const char *caption);
 
 /* `low` lands at the bottom left and `high` at the top right. A plot stretches each axis to fill the box; a diagram
  * keeps them equal, so that angles are true, and shows more than was asked along one. */
@@ -31,6 +32,11 @@ void pane_arrow(const pane *p, point from, point to, pen with);
 void pane_path(const pane *p, const point *points, size_t count, pen with); /* broken where a point is not finite */
 void pane_outline(const pane *p, const point *corners, size_t count, pen with);
 void pane_arc(const pane *p, point centre, double radius, double from_radians, double to_radians, pen with);
+
+/* The path through `count` points, at even steps of a variable. */
+typedef point curve_function(double value, const void *context);
+void pane_curve(const pane *p, curve_function *position, const void *context, double from, double to, size_t count,
+                pen with);
 
 /* A convex polygon of up to 24 corners. */
 void pane_fill(const pane *p, const point *corners, size_t count, ink which, double alpha);

@@ -1,15 +1,11 @@
-/* Prose, labels and numbers. Text is written in a small markup:
- *
- *     $x_1 / w$         mathematics: italic letters, upright digits; _ and ^ take one character or a {group}
- *     @camera{the eye}  an ink, by name
- *     @b{..} @code{..}  bold, and fixed width
- *     \$                a backslash takes the next character as it is
- *
- * Text from a user must go through literal(). */
+/* Prose and labels, written as markup.h describes. */
 #ifndef DRAW_TEXT_H
 #define DRAW_TEXT_H
 
-#include "canvas.h"
+#include "markup.h"
+#include "numbers.h"
+
+#define LINE_PITCH 1.42 /* of a paragraph, in ems */
 
 enum {
     SMALL_SIZE = 15,
@@ -28,12 +24,6 @@ typedef enum side {
     PAST_HANDLE = 16 /* further out, to clear a handle's ring */
 } side;
 
-/* Any bytes, as markup that shows them unchanged. */
-const char *literal(canvas *c, const char *text);
-
-/* With a true minus and never "-0.0"; an infinity is "∞" and NaN is a dash. */
-const char *num(canvas *c, double value, int decimals);
-
 double text_width(canvas *c, double size, const char *markup);
 
 /* One line, centred vertically in `area`; align is 0 for left, 0.5 for centre and 1 for right. */
@@ -44,9 +34,5 @@ double draw_paragraph(canvas *c, box area, double size, ink which, const char *m
 
 /* Beside a point, on a plate of paper, and moved if need be to stay inside `bounds`. */
 void draw_label(canvas *c, box bounds, point at, unsigned sides, double size, ink which, const char *markup);
-
-/* For formula.c: the length of a function name such as "tan" at the start of `text`, or 0; and the audit of text. */
-size_t function_name_length(const char *text);
-void audit_words(canvas *c, const char *text);
 
 #endif

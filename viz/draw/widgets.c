@@ -4,8 +4,7 @@
 
 static void draw_ring(canvas *c, point centre, double radius, pen with)
 {
-    cairo_new_sub_path(c->cr);
-    cairo_arc(c->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+    canvas_circle(c, centre, radius);
     canvas_stroke(c, with);
 }
 

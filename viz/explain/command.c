@@ -1,6 +1,6 @@
+#include "cairo/output.h"
 #include "cli.h"
 #include "commands.h"
-#include "draw/output.h"
 #include "explanation.h"
 
 #include <errno.h>
@@ -81,7 +81,7 @@ typedef struct page {
 static void paint_page(cairo_t *cr, double width, double height, G_GNUC_UNUSED int number, void *data)
 {
     const page *p = data;
-    canvas c = canvas_begin(cr, width, height, pt(PAGE_WIDTH, PAGE_HEIGHT), p->dark);
+    canvas c = canvas_on_cairo(cr, width, height, pt(PAGE_WIDTH, PAGE_HEIGHT), p->dark);
     explanation_draw(&c, c.page, p->explanation);
     canvas_end(&c);
 }

@@ -4,6 +4,8 @@
 
 #include "draw/canvas.h"
 
+#include <glib.h>
+
 typedef struct explanation explanation;
 
 /* NULL, with a one-line message, unless the text holds one 4x4 matrix. One that is no camera is still explained. */

@@ -1,9 +1,9 @@
 /* projviz export: steps, a lesson or the whole course to a file, with no display. */
+#include "cairo/output.h"
+#include "cairo/pages.h"
 #include "cli.h"
+#include "cli_moment.h"
 #include "commands.h"
-#include "draw/output.h"
-#include "lessons/course.h"
-#include "lessons/pages.h"
 
 enum {
     SMALLEST_SIDE = 64,
@@ -29,23 +29,18 @@ static bool read_size(const char *text, int *width, int *height)
     return true;
 }
 
-static bool assign_all(moment *m, char **assignments, GError **error)
+/* Every step of one lesson, or of them all. */
+static bool add_steps(GArray *moments, const char *link, char **assignments)
 {
-    for (; assignments && *assignments; assignments++)
-        if (!moment_assign(m, *assignments, error))
-            return false;
-    return true;
-}
-
-/* Twice over, because a challenge's numbers follow from the seed, and the other settings must then override them. */
-static bool add_moment(GArray *moments, const lesson *l, int step_index, char **assignments, GError **error)
-{
-    moment m = moment_start(l, step_index, 1);
-    if (!assign_all(&m, assignments, error))
-        return false;
-    m = moment_start(l, step_index, (unsigned)m.values[SEED]);
-    assign_all(&m, assignments, NULL);
-    g_array_append_val(moments, m);
+    for (int i = 0; i < (link ? 1 : LESSON_COUNT); i++) {
+        moment m;
+        for (int number = 1; number == 1 || number <= lesson_step_count(m.lesson); number++) {
+            g_autofree char *step_number = g_strdup_printf("%d", number);
+            if (!cli_moment(link ? link : course[i]->name, step_number, assignments, &m))
+                return false;
+            g_array_append_val(moments, m);
+        }
+    }
     return true;
 }
 
@@ -66,20 +61,16 @@ static int export_pages(const request *r, const char *lesson_name)
         return cli_fail("--size must be WIDTHxHEIGHT, each from %d to %d, not '%s'", SMALLEST_SIDE, LARGEST_SIDE,
                         r->size);
 
-    const int first = lesson_name ? course_find(lesson_name, &error) : 0;
-    if (first < 0)
-        return cli_fail("%s", error->message);
-    gint64 only_step = format == OUTPUT_PDF ? 0 : 1;
-    if (r->step &&
-        !g_ascii_string_to_signed(g_strstrip(r->step), 10, 1, lesson_step_count(course[first]), &only_step, NULL))
-        return cli_fail("lesson %s has steps 1 to %d, not '%s'", course[first]->name, lesson_step_count(course[first]),
-                        r->step);
-
     g_autoptr(GArray) moments = g_array_new(FALSE, FALSE, sizeof(moment));
-    for (int i = first; i < (lesson_name ? first + 1 : LESSON_COUNT); i++)
-        for (int s = 0; s < lesson_step_count(course[i]); s++)
-            if ((!only_step || only_step == s + 1) && !add_moment(moments, course[i], s, r->assignments, &error))
-                return cli_fail("%s", error->message);
+    const bool names_step = r->step || (lesson_name && lesson_name[strcspn(lesson_name, "/?")] == '/');
+    if (format == OUTPUT_PDF && !names_step) {
+        if (!add_steps(moments, lesson_name, r->assignments))
+            return EXIT_BAD_INPUT;
+    } else {
+        g_array_set_size(moments, 1);
+        if (!cli_moment(lesson_name, r->step, r->assignments, &g_array_index(moments, moment, 0)))
+            return EXIT_BAD_INPUT;
+    }
 
     const pages all = {&g_array_index(moments, moment, 0), (int)moments->len, kind, r->dark};
     return pages_write(&all, r->path, width, height, &error) ? EXIT_SUCCESS : cli_fail("%s", error->message);

@@ -9,7 +9,7 @@ const grade_suspect clip_suspects[] = {
     {MISTAKE_WINDING, 1, NULL},     {MISTAKE_VERTEX_ORDER, 1, NULL}, {0},
 };
 
-static void append(grade_result *result, prj_vec4 vertex)
+static void add_vertex(grade_result *result, prj_vec4 vertex)
 {
     memcpy(&result->out[4 * (int)result->returned++], &vertex, sizeof vertex);
 }
@@ -22,7 +22,7 @@ static bool clip_with_libproj(mistake fault, const prj_vec4 corners[3], grade_re
     if (mistaken_clip_near(fault, PRJ_OPENGL, &polygon) != PRJ_OK)
         return false;
     for (size_t i = 0; i < polygon.count; i++)
-        append(result, polygon.vertices[i].clip);
+        add_vertex(result, polygon.vertices[i].clip);
     return true;
 }
 
@@ -67,9 +67,9 @@ static void clip_by_hand(grade_guess guess, const prj_vec4 corners[3], grade_res
     for (int i = 0; i < 3; i++) {
         const prj_vec4 from = corners[i * step % 3], to = corners[(i + 1) * step % 3];
         if (is_inside(guess, from))
-            append(result, from);
+            add_vertex(result, from);
         if (is_inside(guess, from) != is_inside(guess, to) && (i < 2 || guess.fault != MISTAKE_OPEN_OUTLINE))
-            append(result, cut(guess, from, to));
+            add_vertex(result, cut(guess, from, to));
     }
     if (guess.fault == MISTAKE_EARLY_DIVIDE && guess.form > 0)
         for (int i = 0; i < 4 * (int)result->returned; i++)

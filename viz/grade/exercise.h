@@ -4,8 +4,10 @@
 #define GRADE_EXERCISE_H
 
 #include "draw/canvas.h"
+
 #include "harness.h"
 #include "mistakes.h"
+#include <glib.h>
 
 typedef enum grade_shape {
     SHAPE_NONE, /* ends a list */

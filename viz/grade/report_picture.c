@@ -1,6 +1,6 @@
 #include "report.h"
 
-#include "draw/output.h"
+#include "cairo/output.h"
 #include "sketch.h"
 
 enum {
@@ -74,7 +74,7 @@ static void paint(cairo_t *cr, double width, double height, int number, void *da
 {
     const booklet *book = data;
     const grade_report *report = book->report;
-    canvas c = canvas_begin(cr, width, height, pt(width, height), false);
+    canvas c = canvas_on_cairo(cr, width, height, pt(width, height), false);
     g_autofree char *name = g_path_get_basename(report->path);
     const char *file = one_line(&c, name, 50);
     box rest = c.page;

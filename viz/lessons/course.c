@@ -6,16 +6,13 @@ const lesson *const course[LESSON_COUNT] = {
     &projector_lesson, &shadows_lesson, &sky_lesson,    &cubemap_lesson,
 };
 
-int course_find(const char *name, GError **error)
+int course_find(const char *name, char **why_not)
 {
-    g_autofree char *trimmed = g_strstrip(g_strdup(name));
-    guint64 number;
-    if (g_ascii_string_to_unsigned(trimmed, 10, 1, LESSON_COUNT, &number, NULL))
-        return (int)number - 1;
+    AUTO_FREE char *wanted = trimmed(name, strlen(name));
+    const long number = wanted[strspn(wanted, "0123456789")] ? 0 : strtol(wanted, NULL, 10);
     for (int i = 0; i < LESSON_COUNT; i++)
-        if (g_ascii_strcasecmp(course[i]->name, trimmed) == 0)
+        if (number == i + 1 || same_name(course[i]->name, wanted))
             return i;
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "no lesson is called '%s': 'projviz list' shows them",
-                name);
+    append(why_not, _("no lesson is called '%s'\n"), name);
     return -1;
 }

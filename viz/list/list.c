@@ -40,10 +40,9 @@ int list_command(int argc, char **argv)
         return EXIT_SUCCESS;
     }
 
-    g_autoptr(GError) error = NULL;
-    const int index = course_find(argv[1], &error);
+    const int index = course_find(argv[1], NULL);
     if (index < 0)
-        return cli_fail("%s", error->message);
+        return cli_fail("no lesson is called '%s': 'projviz list' shows them", argv[1]);
     list_lesson(course[index]);
     return EXIT_SUCCESS;
 }

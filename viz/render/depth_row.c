@@ -6,30 +6,30 @@ enum {
     BAND_ROWS = 8
 };
 
-depth_row depth_row_new(const GArray *primitives, const prj_camera *camera, int bits)
+depth_row depth_row_new(primitive_list primitives, const prj_camera *camera, int bits)
 {
     const int width = (int)camera->viewport.width;
-    const gsize room = (gsize)whole_blocks(width) + BLOCK;
+    const size_t room = (size_t)whole_blocks(width) + BLOCK;
     const bool reversed = camera->convention.reversed_z;
     return (depth_row){
-        .primitives = (const primitive *)primitives->data,
-        .primitive_count = (int)primitives->len,
+        .primitives = primitives.items,
+        .primitive_count = (int)primitives.count,
         .width = width,
         .sign = reversed ? -1 : 1,
         .far_key = reversed ? -0.0f : 1,
         .levels = bits > 0 ? (float)((1 << MIN(bits, 24)) - 1) : 0,
-        .keys = g_new0(float, room),
-        .owner = g_new0(int32_t, room),
+        .keys = NEW_ZEROED(float, room),
+        .owner = NEW_ZEROED(int32_t, room),
         .touched = {0, width},
-        .nearby = g_new(int, primitives->len),
+        .nearby = NEW(int, primitives.count),
     };
 }
 
 void depth_row_free(depth_row *row)
 {
-    g_free(row->keys);
-    g_free(row->owner);
-    g_free(row->nearby);
+    free(row->keys);
+    free(row->owner);
+    free(row->nearby);
 }
 
 static void find_nearby(depth_row *row, int top)

@@ -22,7 +22,7 @@ typedef struct depth_row {
     int nearby_count;
 } depth_row;
 
-depth_row depth_row_new(const GArray *primitives, const prj_camera *camera, int bits);
+depth_row depth_row_new(primitive_list primitives, const prj_camera *camera, int bits);
 void depth_row_free(depth_row *row);
 
 /* Fills keys and owner. Rows must come in order from 0. */

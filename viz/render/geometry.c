@@ -17,7 +17,7 @@ typedef struct draw_call {
     bool two_sided;
     bool front_is_clockwise;
     prj_mat4 clip_from_model, normal_matrix;
-    GArray *primitives;
+    primitive_list *primitives;
 } draw_call;
 
 static prj_vec3 transform(const prj_mat4 *matrix, prj_vec3 v, float w)
@@ -99,7 +99,7 @@ static void emit(const draw_call *call, int triangle, const prj_vertex *const ve
                          mistaken_w(call->fault, vertices[2]->clip.w)};
     shape.object = call->index;
     shape.triangle = triangle;
-    g_array_append_val(call->primitives, shape);
+    APPEND(call->primitives->items, call->primitives->count, shape);
 }
 
 static prj_vec3 pixel_from_window(const prj_camera *camera, prj_vec3 window)
@@ -193,9 +193,9 @@ static void draw_object(const draw_call *call)
     }
 }
 
-GArray *geometry_of(const scene *world, const prj_camera *camera, geometry_pass pass)
+primitive_list geometry_of(const scene *world, const prj_camera *camera, geometry_pass pass)
 {
-    GArray *primitives = g_array_new(false, false, sizeof(primitive));
+    primitive_list primitives = {0};
     const mistake fault = pass == PASS_COLOUR ? world->fault : MISTAKE_NONE;
     for (int index = 0; index < world->object_count; index++) {
         const scene_object *object = &world->objects[index];
@@ -210,7 +210,7 @@ GArray *geometry_of(const scene *world, const prj_camera *camera, geometry_pass 
             .front_is_clockwise = object->dot_size <= 0 && front_is_clockwise(object, camera->lens),
             .clip_from_model = clip_from_model(fault, world->by_matrices, camera, object->world_from_model),
             .normal_matrix = normal_matrix(object),
-            .primitives = primitives,
+            .primitives = &primitives,
         });
     }
     return primitives;

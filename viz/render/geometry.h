@@ -2,10 +2,9 @@
 #ifndef VIZ_RENDER_GEOMETRY_H
 #define VIZ_RENDER_GEOMETRY_H
 
+#include "base/base.h"
 #include "raster.h"
 #include "scene.h"
-
-#include <glib.h>
 
 /* Where each varying lies in a prj_vertex's attributes. */
 enum {
@@ -42,7 +41,12 @@ typedef enum geometry_pass {
     PASS_SHADOW
 } geometry_pass;
 
-/* An array of `primitive`, in drawing order. The camera's viewport must be the target's pixels. */
-GArray *geometry_of(const scene *world, const prj_camera *camera, geometry_pass pass);
+typedef struct primitive_list {
+    primitive *items;
+    size_t count;
+} primitive_list;
+
+/* In drawing order; the caller frees the items. The camera's viewport must be the target's pixels. */
+primitive_list geometry_of(const scene *world, const prj_camera *camera, geometry_pass pass);
 
 #endif

@@ -1,6 +1,6 @@
 #include "mesh.h"
 
-#include <glib.h>
+#include "base/base.h"
 
 enum {
     SPHERE_SLICES = 40,
@@ -87,44 +87,45 @@ static struct {
     mesh_vertex mark[6 * MARK_FACE_TRIANGLES + 6 * MARK_CORNERS];
 } shapes;
 
-static void *build_shapes(void *unused)
+static void build_shapes(void)
 {
     build_square((prj_vec3){0, 0, 0}, (prj_vec3){1, 0, 0}, (prj_vec3){0, 0, -1}, shapes.floor);
     build_square((prj_vec3){0, 0, 0}, (prj_vec3){1, 0, 0}, (prj_vec3){0, 1, 0}, shapes.wall);
     build_box(shapes.box);
     build_sphere(shapes.sphere);
     build_mark(shapes.mark);
-    return unused;
 }
 
 static mesh built_in(const mesh_vertex *vertices, size_t count)
 {
-    static GOnce once = G_ONCE_INIT;
-    g_once(&once, build_shapes, NULL);
+    static bool built;
+    if (!built)
+        build_shapes();
+    built = true;
     return (mesh){vertices, count};
 }
 
 mesh mesh_floor(void)
 {
-    return built_in(shapes.floor, G_N_ELEMENTS(shapes.floor));
+    return built_in(shapes.floor, COUNT_OF(shapes.floor));
 }
 
 mesh mesh_wall(void)
 {
-    return built_in(shapes.wall, G_N_ELEMENTS(shapes.wall));
+    return built_in(shapes.wall, COUNT_OF(shapes.wall));
 }
 
 mesh mesh_box(void)
 {
-    return built_in(shapes.box, G_N_ELEMENTS(shapes.box));
+    return built_in(shapes.box, COUNT_OF(shapes.box));
 }
 
 mesh mesh_sphere(void)
 {
-    return built_in(shapes.sphere, G_N_ELEMENTS(shapes.sphere));
+    return built_in(shapes.sphere, COUNT_OF(shapes.sphere));
 }
 
 mesh mesh_mark(void)
 {
-    return built_in(shapes.mark, G_N_ELEMENTS(shapes.mark));
+    return built_in(shapes.mark, COUNT_OF(shapes.mark));
 }

@@ -1,6 +1,6 @@
 #include "raster.h"
 
-#include <glib.h>
+#include "base/base.h"
 
 enum {
     PIXEL = 1 << SUBPIXEL_BITS,

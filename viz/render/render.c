@@ -156,7 +156,7 @@ size_t render_scene(const scene *world, const prj_camera *camera, render_target 
     }
 
     f.beam = slide_beam_new(world);
-    GArray *primitives = geometry_of(world, &f.camera, PASS_COLOUR);
+    const primitive_list primitives = geometry_of(world, &f.camera, PASS_COLOUR);
     f.row = depth_row_new(primitives, &f.camera, world->depth_bits);
     if (!mistaken_sides(world->fault, PRJ_FAR))
         f.row.far_key = INFINITY; /* or the depth test would do the far plane's work */
@@ -166,7 +166,7 @@ size_t render_scene(const scene *world, const prj_camera *camera, render_target 
         draw_row(&f);
     }
     depth_row_free(&f.row);
-    g_array_unref(primitives);
+    free(primitives.items);
     slide_beam_free(&f.beam);
     return f.sky_pixels;
 }
@@ -176,14 +176,14 @@ void render_depth(const scene *world, const prj_camera *camera, int width, int h
     prj_camera fitted;
     if (!is_drawable(width, height) || !fit_camera(&fitted, camera, MISTAKE_NONE, width, height))
         return;
-    GArray *primitives = geometry_of(world, &fitted, PASS_SHADOW);
+    const primitive_list primitives = geometry_of(world, &fitted, PASS_SHADOW);
     depth_row row = depth_row_new(primitives, &fitted, 0);
     for (int y = 0; y < height; y++) {
         depth_row_draw(&row, y);
         depth_row_values(&row, values + y * width);
     }
     depth_row_free(&row);
-    g_array_unref(primitives);
+    free(primitives.items);
 }
 
 bool render_can_make(mistake fault)

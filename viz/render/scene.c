@@ -1,6 +1,6 @@
 #include "scene.h"
 
-#include <glib.h>
+#include "base/base.h"
 
 #define POST_HALF_WIDTH 0.14f
 #define DECAL_LIFT 0.01f
@@ -17,7 +17,8 @@ scene scene_empty(void)
 
 scene_object *scene_add(scene *world, mesh shape, prj_mat4 world_from_model, uint32_t tint)
 {
-    g_assert(world->object_count < SCENE_MAX_OBJECTS);
+    if (world->object_count == SCENE_MAX_OBJECTS)
+        bug("a scene has too many objects");
     scene_object *object = &world->objects[world->object_count++];
     *object = (scene_object){.mesh = shape, .world_from_model = world_from_model, .tint = tint, .uv_scale = {1, 1}};
     return object;
@@ -103,8 +104,8 @@ prj_status scene_cut_decal(const scene_object *object, const prj_camera *project
 {
     const prj_convention convention = projector->convention;
     const size_t corners = object->mesh.count / 3 * 3;
-    g_autofree prj_vec3 *positions = g_new(prj_vec3, corners);
-    g_autofree uint32_t *indices = convention.left_handed ? g_new(uint32_t, corners) : NULL;
+    AUTO_FREE prj_vec3 *positions = NEW(prj_vec3, corners);
+    AUTO_FREE uint32_t *indices = convention.left_handed ? NEW(uint32_t, corners) : NULL;
     for (size_t i = 0; i < corners; i++) {
         const prj_vec3 p = object->mesh.vertices[i].position;
         const prj_vec4 moved = prj_mat4_transform(object->world_from_model, (prj_vec4){p.x, p.y, p.z, 1});
@@ -119,12 +120,12 @@ prj_status scene_cut_decal(const scene_object *object, const prj_camera *project
     prj_status status = prj_cut_decal(projector, v, surface, min_facing, NULL, 0, &count);
     if (status != PRJ_ERROR_CAPACITY)
         return status;
-    g_autofree prj_decal_vertex *cut = g_new(prj_decal_vertex, count);
+    AUTO_FREE prj_decal_vertex *cut = NEW(prj_decal_vertex, count);
     status = prj_cut_decal(projector, v, surface, min_facing, cut, count, &count);
     if (status != PRJ_OK)
         return status;
 
-    *decal = (scene_decal){g_new(mesh_vertex, count), count, g_new(uint32_t, count / 3)};
+    *decal = (scene_decal){NEW(mesh_vertex, count), count, NEW(uint32_t, count / 3)};
     for (size_t i = 0; i < count; i++) {
         const prj_decal_vertex *from = &cut[handed_corner(convention, i)];
         const prj_vec3 *source = &positions[3 * from->triangle];
@@ -143,7 +144,7 @@ mesh_vertex *scene_add_decal(scene *world, int object, const prj_camera *project
     scene_decal cut;
     if (scene_cut_decal(&world->objects[object], projector, PRJ_V_DOWN, min_facing, &cut) != PRJ_OK || !cut.vertices)
         return NULL;
-    g_free(cut.sources);
+    free(cut.sources);
     for (size_t i = 0; i < cut.count; i++) {
         prj_vec3 *position = &cut.vertices[i].position;
         *position = prj_add(*position, prj_scale(prj_normalize(scene_ray_through(projector, *position)), -DECAL_LIFT));

@@ -105,7 +105,7 @@ scene_object *scene_add_wall(scene *world, prj_vec3 centre, prj_vec2 half_size, 
 /* Twelve rods along a camera's frustum, from its near plane to a finite depth. */
 void scene_add_frustum(scene *world, const prj_camera *camera, float to_depth, float radius);
 
-/* What prj_cut_decal leaves of an object, in the scene's world. Both arrays are the caller's to g_free. */
+/* What prj_cut_decal leaves of an object, in the scene's world. Both arrays are the caller's to free. */
 typedef struct scene_decal {
     mesh_vertex *vertices;
     size_t count;
@@ -116,7 +116,7 @@ PRJ_MUST_CHECK prj_status scene_cut_decal(const scene_object *object, const prj_
                                           float min_facing, scene_decal *decal);
 
 /* Cuts a decal, lifts it a little towards the projector, and adds it with the slide as its texture. Returns the new
- * object's vertices, to g_free after the last render; NULL if nothing was cut. */
+ * object's vertices, to free after the last render; NULL if nothing was cut. */
 mesh_vertex *scene_add_decal(scene *world, int object, const prj_camera *projector, float min_facing);
 
 /* Turns the projector on, with the upright slide, the behind and facing tests, and no shadows. */

@@ -1,6 +1,6 @@
 #include "scenes.h"
 
-#include <glib.h>
+#include "base/base.h"
 
 static prj_pose looking(prj_vec3 eye, prj_vec3 target)
 {
@@ -40,11 +40,10 @@ mesh ramp_bar(float bottom, float top, float left_w, float right_w, mesh_vertex 
     return mesh_quad(corners, storage);
 }
 
-static void *build_ramps(void *storage)
+static void build_ramps(scene *world)
 {
     static mesh_vertex bars[2][6];
     const mesh shapes[2] = {ramp_bar(0.2f, 0.8f, 1, 1, bars[0]), ramp_bar(-0.8f, -0.2f, 1, 20, bars[1])};
-    scene *world = storage;
     *world = scene_empty();
     for (int i = 0; i < 2; i++) {
         scene_object *bar = scene_add(world, shapes[i], prj_mat4_identity(), 0xFFBFD6C8);
@@ -54,14 +53,14 @@ static void *build_ramps(void *storage)
     }
     world->pose = looking((prj_vec3){0, 0, 0}, (prj_vec3){0, 0, -1});
     world->lens = prj_lens_frustum(-0.05f, 0.05f, -0.05f, 0.05f, 0.05f, 200);
-    return world;
 }
 
 scene scene_ramps(void)
 {
     static scene world;
-    static GOnce once = G_ONCE_INIT;
-    return *(scene *)g_once(&once, build_ramps, &world);
+    if (world.object_count == 0)
+        build_ramps(&world);
+    return world;
 }
 
 scene scene_cube(void)

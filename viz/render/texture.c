@@ -3,7 +3,7 @@
 #include "mesh.h"
 #include "wide.h"
 
-#include <glib.h>
+#include "base/base.h"
 
 enum {
     SLIDE_SIZE = 512
@@ -58,20 +58,19 @@ static uint32_t slide_texel(float u, float v)
     return ink(colour, 0xFF5E7187, depth_in_mark(on_mark) * mark_height * SLIDE_SIZE);
 }
 
-static void *build_slide(void *storage)
+static void build_slide(uint32_t *pixels)
 {
-    uint32_t *pixels = storage;
     for (int y = 0; y < SLIDE_SIZE; y++)
         for (int x = 0; x < SLIDE_SIZE; x++)
             *pixels++ = slide_texel(((float)x + 0.5f) / SLIDE_SIZE, ((float)y + 0.5f) / SLIDE_SIZE);
-    return storage;
 }
 
 texture texture_slide(void)
 {
     static uint32_t pixels[SLIDE_SIZE * SLIDE_SIZE];
-    static GOnce once = G_ONCE_INIT;
-    return (texture){SLIDE_SIZE, SLIDE_SIZE, g_once(&once, build_slide, pixels)};
+    if (!pixels[0]) /* a built one is opaque */
+        build_slide(pixels);
+    return (texture){SLIDE_SIZE, SLIDE_SIZE, pixels};
 }
 
 texture texture_tiles(void)
@@ -138,17 +137,17 @@ void paint_sky(cube_layout *direction_of, uint32_t *pixels)
                 *pixels++ = sky_texel(face, x, y, sun, direction_of);
 }
 
-static void *build_sky(void *storage)
+static void build_sky(uint32_t *pixels)
 {
-    paint_sky(prj_cube_direction, storage);
-    return storage;
+    paint_sky(prj_cube_direction, pixels);
 }
 
 texture texture_sky(void)
 {
     static uint32_t pixels[6 * SKY_FACE_SIZE * SKY_FACE_SIZE];
-    static GOnce once = G_ONCE_INIT;
-    return (texture){SKY_FACE_SIZE, 6 * SKY_FACE_SIZE, g_once(&once, build_sky, pixels)};
+    if (!pixels[0]) /* a built one is opaque */
+        build_sky(pixels);
+    return (texture){SKY_FACE_SIZE, 6 * SKY_FACE_SIZE, pixels};
 }
 
 texture texture_sky_face(prj_cube_face face)

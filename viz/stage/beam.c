@@ -8,7 +8,7 @@ enum {
 spot surface_spot(surface shape, double along)
 {
     if (shape.radius > 0) {
-        const point normal = polar(pt(0, 0), 1, -G_PI_2 - 2 * G_PI * along);
+        const point normal = polar(pt(0, 0), 1, -M_PI_2 - 2 * M_PI * along);
         return (spot){moved(shape.a, normal, shape.radius), normal};
     }
     const double length = distance(shape.a, shape.b);
@@ -32,20 +32,12 @@ prj_vec3 beam_normal(const beam *b, spot where)
     return prj_sub(beam_world(b, where.normal), beam_world(b, pt(0, 0)));
 }
 
-static prj_camera camera_of(prj_convention convention, prj_pose pose, prj_lens lens, float width, float height)
-{
-    prj_camera camera;
-    const prj_status status = scene_camera_init(&camera, convention, pose, lens, width, height);
-    if (status != PRJ_OK)
-        g_error("a lesson's camera is wrong: %s", prj_status_message(status));
-    return camera;
-}
-
 beam beam_aim(prj_convention convention, section through, point eye, point target, prj_lens lens)
 {
     beam b = {.section = through, .eye = eye, .v = convention.pixel_y_down ? PRJ_V_DOWN : PRJ_V_UP};
     const prj_vec3 up = through == SECTION_FLOOR ? (prj_vec3){0, 0, -1} : WORLD_UP;
-    b.projector = camera_of(convention, prj_look_at(beam_scene(&b, eye), beam_scene(&b, target), up), lens, 1, 1);
+    b.projector = sure_camera(convention, prj_look_at(beam_scene(&b, eye), beam_scene(&b, target), up), lens,
+                              (prj_viewport){0, 0, 1, 1});
     return b;
 }
 
@@ -84,8 +76,8 @@ void beam_draw_solid(const beam *b, surface shape, double thickness)
     point outline[65];
     size_t count = 0;
     if (shape.radius > 0) {
-        for (; count < G_N_ELEMENTS(outline); count++)
-            outline[count] = surface_spot(shape, (double)count / (G_N_ELEMENTS(outline) - 1)).at;
+        for (; count < COUNT_OF(outline); count++)
+            outline[count] = surface_spot(shape, (double)count / (COUNT_OF(outline) - 1)).at;
     } else {
         const point normal = surface_spot(shape, 0).normal;
         outline[count++] = shape.a;
@@ -97,11 +89,10 @@ void beam_draw_solid(const beam *b, surface shape, double thickness)
     canvas_clip(c, b->pane.area);
     for (size_t i = 0; i < count; i++) {
         const point corner = pane_to_page(&b->pane, outline[i]);
-        cairo_line_to(c->cr, corner.x, corner.y);
+        canvas_line_to(c, corner);
     }
-    canvas_ink(c, INK_PANEL, 1);
-    cairo_fill(c->cr);
-    cairo_restore(c->cr);
+    canvas_fill(c, INK_PANEL, 1);
+    canvas_restore(c);
     pane_path(&b->pane, outline, shape.radius > 0 ? count : 2, OBJECT(INK_MUTED));
 }
 
@@ -111,17 +102,13 @@ static void draw_stripe(const beam *b, surface shape, double from, double to, in
     canvas *c = b->pane.c;
     const int pieces = shape.radius > 0 ? 8 : 1;
     canvas_clip(c, b->pane.area);
-    for (int i = 0; i <= pieces; i++) {
-        const point at = pane_to_page(&b->pane, surface_spot(shape, from + (to - from) * i / pieces).at);
-        cairo_line_to(c->cr, at.x, at.y);
+    const pen coats[] = {{INK_PAPER, 7, false, 0}, {INK_LIGHT, 7, false, stripe % 2 ? 0.55 : 0}};
+    for (size_t coat = 0; coat < COUNT_OF(coats); coat++) {
+        for (int i = 0; i <= pieces; i++)
+            canvas_line_to(c, pane_to_page(&b->pane, surface_spot(shape, from + (to - from) * i / pieces).at));
+        canvas_stroke_square(c, coats[coat]);
     }
-    cairo_set_line_cap(c->cr, CAIRO_LINE_CAP_BUTT);
-    cairo_set_line_width(c->cr, 7);
-    canvas_ink(c, INK_PAPER, 1);
-    cairo_stroke_preserve(c->cr);
-    canvas_ink(c, INK_LIGHT, stripe % 2 ? 0.45 : 1);
-    cairo_stroke(c->cr);
-    cairo_restore(c->cr);
+    canvas_restore(c);
 }
 
 void beam_draw_slide(const beam *b, double depth)
@@ -170,7 +157,7 @@ view beam_picture(const stage *s, box area, const char *caption, const scene *wo
     area = captioned(s->c, area, caption);
     const float width = VIEWPORT.width, height = roundf(width * (float)(area.height / area.width));
     const prj_lens lens = prj_lens_horizontal(prj_radians(degrees), width / height, 0.5f, 50);
-    const prj_camera camera = camera_of(s->convention, pose, lens, width, height);
+    const prj_camera camera = sure_camera(s->convention, pose, lens, (prj_viewport){0, 0, width, height});
     const view picture = view_of(s, area, &camera);
     view_render(&picture, world);
     return picture;

@@ -3,6 +3,18 @@
 static const double handle_reach = 14;
 static const double nudges_per_range = 40;
 
+void draw_figure_handles(canvas *c, const controls *offered, const moment *m)
+{
+    for (int i = 0; i < offered->handle_count; i++) {
+        const handle *h = &offered->handles[i];
+        const bool focused = i + 1 == offered->focus;
+        if (h->strip.width == 0 || !moment_parameter(m, h->parameter)->choices)
+            draw_handle(c, h->at, h->ink, focused);
+        else if (focused)
+            draw_box(c, box_inset(h->strip, -2, -3), 8, (pen){.ink = INK_TEXT, .width = 2.5});
+    }
+}
+
 void offer_button(canvas *c, controls *offered, button b, button_look look, const char *markup)
 {
     draw_button(c, b.area, look, box_holds(b.area, offered->pointer), markup);
@@ -20,8 +32,13 @@ int button_under(const controls *offered, point at)
 
 int handle_under(const controls *offered, point at)
 {
+    return handle_within(offered, at, handle_reach);
+}
+
+int handle_within(const controls *offered, point at, double reach)
+{
     int nearest = -1;
-    double best = handle_reach;
+    double best = reach;
     for (int i = 0; i < offered->handle_count; i++) {
         const handle *h = &offered->handles[i];
         const double away = h->strip.width > 0 && box_holds(h->strip, at) ? 0 : distance(h->at, at);
@@ -58,7 +75,20 @@ void handle_drag(const handle *h, point to, moment *m)
         moment_move(m, h->parameter, parameter_at(moment_parameter(m, h->parameter), best_t));
 }
 
-static void nudge(moment *m, int index, double sign, bool fine)
+drag drag_begin(const handle *h, point at, moment *m)
+{
+    if (h->strip.width == 0)
+        return (drag){*h, moved(h->at, at, -1)};
+    handle_drag(h, at, m);
+    return (drag){*h, {0, 0}};
+}
+
+void drag_to(const drag *d, point at, moment *m)
+{
+    handle_drag(&d->held, moved(at, d->grip, 1), m);
+}
+
+void parameter_nudge(moment *m, int index, double sign, bool fine)
 {
     const parameter *p = moment_parameter(m, index);
     const double value = m->values[index];
@@ -70,7 +100,8 @@ void handle_nudge(const handle *h, point way, bool fine, moment *m)
 {
     if (h->second >= 0) {
         const bool across = way.x != 0;
-        nudge(m, across ? h->parameter : h->second, copysign(1, way.x * h->over.unit.x + way.y * h->over.unit.y), fine);
+        parameter_nudge(m, across ? h->parameter : h->second,
+                        copysign(1, way.x * h->over.unit.x + way.y * h->over.unit.y), fine);
         return;
     }
 
@@ -79,5 +110,5 @@ void handle_nudge(const handle *h, point way, bool fine, moment *m)
     const int i = CLAMP((int)(fraction * (TRACK_POINTS - 1)), 0, TRACK_POINTS - 2);
     const point along = moved(h->track[i + 1], h->track[i], -1);
     const double agreement = (way.x * along.x + way.y * along.y) / hypot(along.x, along.y);
-    nudge(m, h->parameter, copysign(1, fabs(agreement) > 0.3 ? agreement : way.x - way.y), fine);
+    parameter_nudge(m, h->parameter, copysign(1, fabs(agreement) > 0.3 ? agreement : way.x - way.y), fine);
 }

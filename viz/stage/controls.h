@@ -1,4 +1,4 @@
-/* What a frame offers to the pointer and the keyboard. Drawing fills this in; the window acts on it. */
+/* What a page offers to the pointer and the keyboard. Drawing fills this in; a front end acts on it. */
 #ifndef STAGE_CONTROLS_H
 #define STAGE_CONTROLS_H
 
@@ -24,9 +24,11 @@ typedef enum action {
     ACTION_CHECK,
     ACTION_NEW_NUMBERS,
     ACTION_RESET,
-    ACTION_SAVE,
     ACTION_THEME,
     ACTION_MOTION,
+
+    /* The window's own. */
+    ACTION_SAVE,
     ACTION_FULL_SCREEN,
     ACTION_LIST,
     ACTION_HELP,
@@ -59,15 +61,31 @@ typedef struct controls {
     point pointer; /* in: for hover */
 } controls;
 
+/* A handle in the hand. */
+typedef struct drag {
+    handle held; /* as it was when pressed, so that a figure which moves cannot run from the pointer */
+    point grip;  /* from the pointer to the handle's centre */
+} drag;
+
+void draw_figure_handles(canvas *c, const controls *offered, const moment *m);
+
 /* Draws a button, and records it unless it is disabled. */
 void offer_button(canvas *c, controls *offered, button b, button_look look, const char *markup);
 
 /* The index of what is under a point, or -1. */
 int button_under(const controls *offered, point at);
 int handle_under(const controls *offered, point at);
+int handle_within(const controls *offered, point at, double reach); /* for a finger, which needs more */
 
 /* Sets a handle's parameters to the values that bring it closest to a point. */
 void handle_drag(const handle *h, point to, moment *m);
+
+/* A slider jumps to the pointer. A handle in the figure is carried from where it was caught. */
+drag drag_begin(const handle *h, point at, moment *m);
+void drag_to(const drag *d, point at, moment *m);
+
+/* One press of a slider's key: `sign` is 1 for more and -1 for less. */
+void parameter_nudge(moment *m, int index, double sign, bool fine);
 
 /* An arrow key: `way` is one unit along a page axis, and `fine` moves by a single step. */
 void handle_nudge(const handle *h, point way, bool fine, moment *m);

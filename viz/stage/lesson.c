@@ -1,6 +1,6 @@
 #include "lesson.h"
 
-#include <math.h>
+#include <stdio.h>
 
 int lesson_step_count(const lesson *l)
 {
@@ -15,7 +15,7 @@ verdict verdict_right(const char *format, ...)
     verdict result = {.solved = true};
     va_list arguments;
     va_start(arguments, format);
-    g_vsnprintf(result.message, sizeof result.message, format, arguments);
+    vsnprintf(result.message, sizeof result.message, _(format), arguments);
     va_end(arguments);
     return result;
 }
@@ -25,12 +25,7 @@ verdict verdict_wrong(int misconception, const char *format, ...)
     verdict result = {.misconception = misconception};
     va_list arguments;
     va_start(arguments, format);
-    g_vsnprintf(result.message, sizeof result.message, format, arguments);
+    vsnprintf(result.message, sizeof result.message, _(format), arguments);
     va_end(arguments);
     return result;
-}
-
-double random_multiple(GRand *random, double low, double high, double spacing)
-{
-    return low + spacing * g_rand_int_range(random, 0, (int)round((high - low) / spacing) + 1);
 }

@@ -1,11 +1,13 @@
 /* A lesson is data, and one drawing function per step. Because its parameters are declared, dragging, the keyboard,
- * --set and the tests need no code from it. */
+ * --set and the tests need no code from it. Its texts are marked with N_(), and translated where they are shown. */
 #ifndef STAGE_LESSON_H
 #define STAGE_LESSON_H
 
+#include "base/strings.h"
+#include "dice.h"
 #include "draw/theme.h"
 
-#include <glib.h>
+#include <libproj/proj.h>
 
 enum {
     MOST_PARAMETERS = 32,
@@ -37,20 +39,22 @@ typedef struct question {
 typedef struct verdict {
     bool solved;
     int misconception; /* 0, or the lesson's own number for the one that it recognised, so that it can be drawn */
-    char message[320]; /* markup */
+    char message[512]; /* markup */
 } verdict;
 
 /* Each function takes the lesson's parameter values. */
 typedef struct challenge {
-    const char *name;                       /* saved progress refers to this, so it never changes */
-    void (*pose)(GRand *random, double *v); /* draws the given numbers, and leaves the challenge unsolved */
-    void (*solve)(double *v);               /* for the tests: moves only what the student can move */
+    const char *name;                      /* saved progress refers to this, so it never changes */
+    void (*pose)(dice *random, double *v); /* draws the given numbers, and leaves the challenge unsolved */
+    void (*solve)(double *v);              /* for the tests: moves only what the student can move */
     verdict (*check)(const double *v);
 } challenge;
 
 typedef struct step {
     const char *title;
-    const char *text; /* markup, at most 60 words; #{name} is a parameter's value and #{api} the API's name */
+    const char *text;    /* markup, at most 60 words; #{name} is a parameter's value and #{api} the API's name */
+    const char *shows;   /* the figure in a sentence or two, for a screen reader; written as `text` is */
+    const char *reveals; /* the same once a guess is made or an answer checked, if the figure then shows more */
     void (*draw)(stage *s);
     const char *controls; /* "near far": what can be changed. Any that the figure gives no handle gets a slider */
     const char *start;    /* "near=1 far=10": where this step departs from the initial values */
@@ -67,15 +71,12 @@ typedef struct lesson {
     step steps[MOST_STEPS];
 } lesson;
 
-#define LESSON_PARAMETERS(table) .parameters = (table), .parameter_count = G_N_ELEMENTS(table)
+#define LESSON_PARAMETERS(table) .parameters = (table), .parameter_count = COUNT_OF(table)
 
 int lesson_step_count(const lesson *l);
 
-/* The numbers in a message are written with printf, so keep them finite. */
-verdict verdict_right(const char *format, ...) G_GNUC_PRINTF(1, 2);
-verdict verdict_wrong(int misconception, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-/* One of low, low + spacing, ..., high: a round number for a challenge. */
-double random_multiple(GRand *random, double low, double high, double spacing);
+/* These translate the format. Its numbers are written with printf, so keep them finite. */
+verdict verdict_right(const char *format, ...) PRINTF_LIKE(1, 2);
+verdict verdict_wrong(int misconception, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

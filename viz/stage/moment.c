@@ -1,12 +1,10 @@
 #include "moment.h"
 
-#include <string.h>
-
 static const parameter shared_parameters[VALUE_COUNT - GUESS] = {
     {.name = "guess", .max = MOST_OPTIONS, .step = 1},
     {.name = "checked", .max = 1, .step = 1, .choices = "no|yes"},
-    {.name = "seed", .min = 1, .max = 999999, .initial = 1, .step = 1},
-    {.name = "api", .max = 2, .step = 1, .choices = "OpenGL|Vulkan|Direct3D"},
+    {.name = "seed", .min = 1, .max = LAST_SEED, .initial = 1, .step = 1},
+    {.name = "api", .label = N_("API"), .max = 2, .step = 1, .choices = "OpenGL|Vulkan|Direct3D"},
     {.name = "panel", .max = 2, .step = 1, .choices = "formula|probe|code"},
 };
 
@@ -22,12 +20,10 @@ const parameter *moment_parameter(const moment *m, int index)
     return index < m->lesson->parameter_count ? &m->lesson->parameters[index] : NULL;
 }
 
-/* Letter case does not matter, and a dash is as good as an underscore. */
 static int parameter_named(const moment *m, const char *name)
 {
-    g_autofree char *plain = g_strdelimit(g_strdup(name), "-", '_');
     for (int i = 0; i < VALUE_COUNT; i++)
-        if (moment_parameter(m, i) && g_ascii_strcasecmp(moment_parameter(m, i)->name, plain) == 0)
+        if (moment_parameter(m, i) && same_name(moment_parameter(m, i)->name, name))
             return i;
     return -1;
 }
@@ -37,7 +33,7 @@ static int declared_parameter(const moment *m, const char *name)
 {
     const int index = parameter_named(m, name);
     if (index < 0)
-        g_error("lesson %s has no parameter '%s'", m->lesson->name, name);
+        bug("lesson %s has no parameter '%s'", m->lesson->name, name);
     return index;
 }
 
@@ -48,105 +44,115 @@ moment moment_start(const lesson *l, int step_index, unsigned seed)
         m.values[i] = l->parameters[i].initial;
 
     const step *s = moment_step(&m);
-    g_auto(GStrv) assignments = g_strsplit(s->start ? s->start : "", " ", 0);
-    GError *error = NULL;
-    for (char **assignment = assignments; *assignment; assignment++)
-        if (!moment_assign(&m, *assignment, &error))
-            g_error("lesson %s: %s", l->name, error->message);
+    const char *rest = s->start;
+    char *why_not = NULL;
+    for (char *assignment; (assignment = next_field(&rest, " ")); free(assignment))
+        if (!moment_assign(&m, assignment, &why_not))
+            bug("lesson %s: %s", l->name, why_not);
 
-    if (s->challenge) {
-        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        s->challenge->pose(random, m.values);
-    }
+    if (s->challenge)
+        s->challenge->pose(&(dice){seed}, m.values);
     return m;
 }
 
 int moment_controls(const moment *m, int indices[MOST_PARAMETERS])
 {
-    g_auto(GStrv) names = g_strsplit(moment_step(m)->controls ? moment_step(m)->controls : "", " ", MOST_PARAMETERS);
+    const char *rest = moment_step(m)->controls;
     int count = 0;
-    for (; names[count]; count++)
-        indices[count] = declared_parameter(m, names[count]);
+    for (char *name; count < MOST_PARAMETERS && (name = next_field(&rest, " ")); free(name))
+        indices[count++] = declared_parameter(m, name);
     return count;
 }
 
 void moment_move(moment *m, int index, double value)
 {
     const parameter *p = moment_parameter(m, index);
+    if (isnan(value))
+        return;
     const double rounded = fmin(fmax(round(value / p->step) * p->step, p->min), p->max);
     if (index < GUESS && fabs(rounded - m->values[index]) > p->step / 100)
         m->values[CHECKED] = 0;
     m->values[index] = rounded;
 }
 
-static GString *typeable(const char *text)
+/* Such as "1,000". */
+static bool could_group_thousands(const char *text)
 {
-    GString *plain = g_string_new(text);
-    g_string_replace(plain, "−", "-", 0);
-    return plain;
+    static const char digits[] = "0123456789";
+    text += *text == '-' || *text == '+';
+    const size_t lead = strspn(text, digits);
+    return *text != '0' && lead >= 1 && lead <= 3 && text[lead] == ',' && strspn(text + lead + 1, digits) == 3 &&
+           !text[lead + 4];
 }
 
 static bool read_value(const parameter *p, const char *text, double *value)
 {
-    g_autoptr(GString) names = typeable(p->choices ? p->choices : "");
-    g_autoptr(GString) typed = typeable(text);
-    g_auto(GStrv) choices = g_strsplit(names->str, "|", 0);
-    for (int i = 0; choices[i]; i++)
-        if (g_ascii_strcasecmp(choices[i], typed->str) == 0) {
+    for (int i = 0; p->choices && i <= (int)p->max; i++) {
+        AUTO_FREE char *name = choice_name(p->choices, i);
+        if (same_name(name, text)) {
             *value = i;
             return true;
         }
+    }
 
-    /* A comma is a decimal comma, unless it could be grouping thousands. */
-    if (g_regex_match_simple("^[-+]?[1-9]\\d{0,2},\\d{3}$", text, 0, 0))
+    AUTO_FREE char *typed = NEW_ZEROED(char, strlen(text) + 1);
+    for (char *out = typed; *text; out++) {
+        const bool minus = starts_with(text, "−");
+        *out = minus ? '-' : *text;
+        text += minus ? strlen("−") : 1;
+    }
+    if (could_group_thousands(typed))
         return false;
-    g_string_replace(typed, ",", ".", 0);
-    char *end;
-    *value = g_ascii_strtod(typed->str, &end);
-    return *text && !*end && *value >= p->min && *value <= p->max && (p->step < 1 || *value == floor(*value));
+    char *comma = strchr(typed, ','), *end;
+    if (comma)
+        *comma = '.';
+    *value = strtod(typed, &end);
+    return *typed && !*end && *value >= p->min && *value <= p->max && (p->step < 1 || *value == floor(*value));
 }
 
-bool moment_assign(moment *m, const char *assignment, GError **error)
+bool moment_assign(moment *m, const char *assignment, char **why_not)
 {
-    g_auto(GStrv) parts = g_strsplit(assignment, "=", 2);
-    if (g_strv_length(parts) != 2) {
-        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "'%s' is not NAME=VALUE", assignment);
+    const char *equals = strchr(assignment, '=');
+    if (!equals) {
+        append(why_not, _("'%s' is not NAME=VALUE\n"), assignment);
         return false;
     }
-    const int index = parameter_named(m, g_strstrip(parts[0]));
+    AUTO_FREE char *name = trimmed(assignment, (size_t)(equals - assignment));
+    AUTO_FREE char *text = trimmed(equals + 1, strlen(equals + 1));
+    const int index = parameter_named(m, name);
     if (index < 0) {
-        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                    "lesson %s has no parameter '%s': 'projviz list %s' shows them", m->lesson->name, parts[0],
-                    m->lesson->name);
+        append(why_not, _("lesson %s has no parameter '%s'\n"), m->lesson->name, name);
         return false;
     }
 
     const parameter *p = moment_parameter(m, index);
     double value;
-    if (read_value(p, g_strstrip(parts[1]), &value)) {
+    if (read_value(p, text, &value)) {
         m->values[index] = value;
         return true;
     }
     if (p->choices)
-        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s must be one of %s, not '%s'", p->name,
-                    p->choices, parts[1]);
+        append(why_not, _("%s must be one of %s, not '%s'\n"), p->name, p->choices, text);
+    else if (p->step < 1)
+        append(why_not, _("%s must be a number from %g to %g, not '%s'\n"), p->name, p->min, p->max, text);
     else
-        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s must be a %snumber from %g to %g, not '%s'",
-                    p->name, p->step < 1 ? "" : "whole ", p->min, p->max, parts[1]);
+        append(why_not, _("%s must be a whole number from %g to %g, not '%s'\n"), p->name, p->min, p->max, text);
     return false;
 }
 
-char *moment_text(const moment *m)
+char *moment_filled(const moment *m, const char *text)
 {
-    GString *text = g_string_new(moment_step(m)->text);
-    for (const char *field; (field = strstr(text->str, "#{"));) {
-        g_autofree char *name = g_strndup(field + 2, strcspn(field + 2, "}"));
-        const int index = declared_parameter(m, name);
-        g_autofree char *value = parameter_text(moment_parameter(m, index), m->values[index]);
-        const gssize position = field - text->str;
-        g_string_insert(g_string_erase(text, position, (gssize)strlen(name) + 3), position, value);
+    char *filled = NULL;
+    for (const char *field; (field = strstr(text, "#{"));) {
+        const char *start = text;
+        text = field + 2;
+        AUTO_FREE char *name = next_field(&text, "}");
+        const int index = declared_parameter(m, name ? name : "");
+        AUTO_FREE char *value = parameter_text(moment_parameter(m, index), m->values[index]);
+        append(&filled, "%.*s%s", (int)(field - start), start, value);
     }
-    return g_string_free(text, FALSE);
+    append(&filled, "%s", text);
+    return filled;
 }
 
 prj_convention moment_convention(const moment *m)
@@ -167,14 +173,19 @@ double parameter_fraction(const parameter *p, double value)
 
 char *parameter_text(const parameter *p, double value)
 {
-    if (p->choices) {
-        g_auto(GStrv) choices = g_strsplit(p->choices, "|", 0);
-        return g_strdup(choices[(int)value]);
-    }
+    if (p->choices)
+        return choice_name(_(p->choices), (int)value);
     if (p->endless && value >= p->max)
-        return g_strdup("∞");
+        return printed("∞");
     int decimals = 0;
     while (decimals < 6 && fabs(value) > 0 && fabs(remainder(value, pow(10, -decimals))) > p->step / 10)
         decimals++;
-    return g_strdup_printf("%s%.*f", value < -p->step / 10 ? "−" : "", decimals, fabs(value));
+    return printed("%s%.*f", value < -p->step / 10 ? "−" : "", decimals, fabs(value));
+}
+
+char *choice_name(const char *choices, int index)
+{
+    for (; index > 0 && strchr(choices, '|'); index--)
+        choices = strchr(choices, '|') + 1;
+    return trimmed(choices, strcspn(choices, "|"));
 }

@@ -19,7 +19,12 @@ enum {
 enum {
     PANEL_FORMULA,
     PANEL_PROBE,
-    PANEL_CODE
+    PANEL_CODE,
+    PANEL_COUNT
+};
+
+enum {
+    LAST_SEED = 999999
 };
 
 typedef struct moment {
@@ -40,11 +45,11 @@ int moment_controls(const moment *m, int indices[MOST_PARAMETERS]);
 /* As a student does it: rounded, kept in range, and taking back the verdict on the old value. */
 void moment_move(moment *m, int index, double value);
 
-/* From a user's "name=value". */
-bool moment_assign(moment *m, const char *assignment, GError **error);
+/* From a user's "name=value". If that cannot be used, appends a line to `*why_not`, which may be NULL. */
+bool moment_assign(moment *m, const char *assignment, char **why_not);
 
-/* The step's text, with each #{name} filled in. The caller frees it. */
-char *moment_text(const moment *m);
+/* A text with each #{name} filled in. The caller frees it. */
+char *moment_filled(const moment *m, const char *text);
 
 /* OpenGL's, unless the step has the API switch. */
 prj_convention moment_convention(const moment *m);
@@ -55,5 +60,8 @@ double parameter_fraction(const parameter *p, double value);
 
 /* With no more decimals than it needs, or as the name of the choice. The caller frees it. */
 char *parameter_text(const parameter *p, double value);
+
+/* One name from a list such as "off|on". The caller frees it. */
+char *choice_name(const char *choices, int index);
 
 #endif

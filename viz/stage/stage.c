@@ -2,6 +2,21 @@
 
 #include "render/scene.h"
 
+void stage_panes(stage *s, const declared_pane *panes)
+{
+    static const double gap = 20;
+    if (s->pane_count > 0)
+        canvas_fault(s->c, "the panes are declared twice");
+    box stack = {STACK_MARGIN, STACK_MARGIN, STACK_WIDTH, -gap};
+    for (; panes->area; panes++, s->pane_count++) {
+        if (s->stacked)
+            *panes->area = (box){stack.x, stack.y + stack.height + gap, stack.width, panes->stacked_height};
+        stack.height += gap + panes->stacked_height;
+    }
+    if (s->stacked)
+        s->area = stack;
+}
+
 static bool is_control(const stage *s, int index)
 {
     int indices[MOST_PARAMETERS];
@@ -34,7 +49,7 @@ void handle_point(stage *s, const pane *p, int x_parameter, int y_parameter)
         h->second = y_parameter;
 }
 
-void handle_track(stage *s, const pane *p, int index, track_function *position, const void *context)
+void handle_track(stage *s, const pane *p, int index, curve_function *position, const void *context)
 {
     handle *h = add_handle(s, p, index, position(s->v[index], context));
     for (int i = 0; h && i < TRACK_POINTS; i++) {
@@ -75,9 +90,8 @@ void stage_formula(stage *s, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *source = g_strdup_vprintf(format, arguments);
+    s->formula = canvas_keep(s->c, printed_list(format, arguments));
     va_end(arguments);
-    s->formula = say(s->c, "%s", source);
 }
 
 static prj_pose handed_pose(prj_convention convention, prj_pose pose)
@@ -98,6 +112,15 @@ bool stage_camera(stage *s, prj_camera *camera, prj_pose pose, prj_lens lens, pr
     if (status != PRJ_OK)
         s->refusal = prj_status_message(status);
     return status == PRJ_OK;
+}
+
+prj_camera sure_camera(prj_convention convention, prj_pose pose, prj_lens lens, prj_viewport viewport)
+{
+    prj_camera camera;
+    const prj_status status = prj_camera_init(&camera, convention, handed_pose(convention, pose), lens, viewport);
+    if (status != PRJ_OK)
+        bug("a lesson's camera is wrong: %s", prj_status_message(status));
+    return camera;
 }
 
 prj_camera stage_in_opengl(const prj_camera *camera)

@@ -1,5 +1,5 @@
 /* What a step's drawing function is given, and what it can ask for. It draws its figure in `area`, and declares its
- * handles, formula and probe as it goes.
+ * panes, handles, formula and probe as it goes.
  *
  * Lessons describe a right-handed world. Under Direct3D the calls here negate z, so the picture stays the same. */
 #ifndef STAGE_STAGE_H
@@ -8,43 +8,64 @@
 #include "controls.h"
 #include "draw/formula.h"
 #include "mistakes.h"
+#include "probe.h"
 
-typedef struct probe {
-    bool present, has_projector;
-    prj_vec3 world;
-    prj_camera camera, projector;
-} probe;
+/* On a phone 390 px wide, this leaves a label 16 px high. */
+#define STACK_WIDTH 414.0
+#define STACK_MARGIN 12.0
+
+/* Heights for a stacked pane that holds a 4:3 picture and its caption, and for one with a diagram or a chart. */
+#define PICTURE_HEIGHT (0.75 * STACK_WIDTH + (double)CAPTION_HEIGHT)
+#define DIAGRAM_HEIGHT 380.0
 
 struct stage {
     canvas *c;
     box area;        /* 1232 x 424, or up to a third larger either way */
+    bool stacked;    /* the panes go one under another */
     const double *v; /* the parameters' values */
     prj_convention convention;
     bool answered;   /* a prediction has been made */
     bool checked;    /* a challenge's answer has been handed in */
     verdict verdict; /* all zero until then */
 
-    /* For the frame. */
+    /* For the page. */
     const moment *moment;
     controls *offered;
     const char *formula, *refusal;
     probe probe;
+    int pane_count;
 };
+
+typedef struct declared_pane {
+    box *area;
+    double stacked_height;
+} declared_pane;
+
+/* Declares the figure's panes in reading order: once, and before anything that can fail. The step has cut them from
+ * `area`, side by side, and they stay so unless the figure is stacked. Then each becomes STACK_WIDTH wide, and `area`
+ * is all of them. They are on one canvas either way, so a line can run from one to another.
+ *
+ *     box map = s->area, picture = cut_right(&map, 0.4 * map.width, 24);
+ *     STAGE_PANES(s, {&map, DIAGRAM_HEIGHT}, {&picture, PICTURE_HEIGHT}); */
+#define STAGE_PANES(s, ...) stage_panes(s, (const declared_pane[]){__VA_ARGS__, {NULL, 0}})
+void stage_panes(stage *s, const declared_pane *panes);
 
 /* Handles. Each does nothing in a step whose `controls` leave its parameter out, and is drawn last, over the figure.
  * Positions are in the pane's coordinates. */
-typedef point track_function(double value, const void *context);
 void handle_point(stage *s, const pane *p, int x_parameter, int y_parameter);
 void handle_line(stage *s, const pane *p, int index, point at_zero, point per_unit);
 void handle_arc(stage *s, const pane *p, int index, point centre, double radius, double radians_at_zero,
                 double radians_per_unit);
-void handle_track(stage *s, const pane *p, int index, track_function *position, const void *context);
+void handle_track(stage *s, const pane *p, int index, curve_function *position, const void *context);
 
-/* For the panel under the figure: see draw/formula.h. It holds about 600 x 200, and half that height in a challenge. */
-void stage_formula(stage *s, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* For the panel under the figure: see draw/markup.h. It holds about 600 x 200, and half that height in a challenge. */
+void stage_formula(stage *s, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* A camera in the chosen API's terms. If libproj refuses it, the frame says why and the step should return. */
+/* A camera in the chosen API's terms. If libproj refuses it, the page says why and the step should return. */
 PRJ_MUST_CHECK bool stage_camera(stage *s, prj_camera *camera, prj_pose pose, prj_lens lens, prj_viewport viewport);
+
+/* For a camera that the lesson's ranges keep valid, as in a check: a refusal is a bug, and aborts. */
+prj_camera sure_camera(prj_convention convention, prj_pose pose, prj_lens lens, prj_viewport viewport);
 
 /* A point or direction of the lesson's world in the API's world, and back again. */
 prj_vec3 stage_world(const stage *s, prj_vec3 world);

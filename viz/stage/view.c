@@ -19,7 +19,8 @@ view view_of(const stage *s, box area, const prj_camera *camera)
 
 view view_captioned(const stage *s, box area, const char *caption, const prj_camera *camera)
 {
-    const double height = (double)CAPTION_HEIGHT + area.width * camera->viewport.height / camera->viewport.width;
+    const double height =
+        caption_height(s->c, area.width, caption) + area.width * camera->viewport.height / camera->viewport.width;
     return view_of(s, captioned(s->c, box_inset(area, 0, fmax(area.height - height, 0) / 2), caption), camera);
 }
 
@@ -39,25 +40,35 @@ static bool shows_sky(const scene *world)
 
 double view_render(const view *v, const scene *world)
 {
-    /* Four samples to a pixel smooth the edges, unless the pixels are small already. */
     canvas *c = v->pane.c;
+    if (c->blind)
+        return 0;
+
+    /* Four samples to a pixel smooth the edges, unless the pixels are small already. */
     const box area = v->pane.area;
     const double density =
         fmin(c->scale < 1.75 ? 2 * c->scale : c->scale, widest_render / fmax(area.width, area.height));
     const int width = MAX((int)round(area.width * density), 1), height = MAX((int)round(area.height * density), 1);
 
-    g_autofree scene *themed = g_memdup2(world, sizeof *world);
+    AUTO_FREE scene *themed = copy_of(world, sizeof *world);
     themed->background = 0xff000000 | theme_colour(c->dark, INK_PANEL);
     for (int i = 0; c->dark && !shows_sky(world) && i < themed->object_count; i++)
         if (themed->objects[i].tint == TINT_FLOOR)
             themed->objects[i].tint = dark_floor;
-    g_autofree uint32_t *pixels = g_new(uint32_t, (size_t)width * (size_t)height);
+    AUTO_FREE uint32_t *pixels = NEW(uint32_t, (size_t)width * (size_t)height);
     const size_t sky = render_scene(themed, &v->camera, (render_target){width, height, pixels, NULL});
     draw_pixels(c, area, pixels, width, height, true);
     if (shows_sky(world))
         dim_daylight(c, area);
     draw_box(c, area, 0, HAIRLINE(INK_GRID));
     return (double)sky / width / height;
+}
+
+view view_show(const stage *s, box area, const char *caption, const prj_camera *camera, const scene *world)
+{
+    const view picture = view_captioned(s, area, caption, camera);
+    view_render(&picture, world);
+    return picture;
 }
 
 point view_point(const view *v, prj_vec3 world)

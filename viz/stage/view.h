@@ -25,6 +25,9 @@ view view_captioned(const stage *s, box area, const char *caption, const prj_cam
 /* On the theme's own background, with a border. Returns the share, 0..1, of pixels on which the sky was shaded. */
 double view_render(const view *v, const scene *world);
 
+/* view_captioned and view_render together. */
+view view_show(const stage *s, box area, const char *caption, const prj_camera *camera, const scene *world);
+
 /* Veils a picture of the sky in the dark theme, whose pale inks would be lost on it. view_render does so itself. */
 void dim_daylight(canvas *c, box area);
 

@@ -1,6 +1,6 @@
+#include "cairo/output.h"
 #include "cli.h"
 #include "commands.h"
-#include "draw/output.h"
 #include "report.h"
 
 enum {

@@ -3,7 +3,9 @@
 #define VIZ_VERIFY_DIFFERENCE_MAP_H
 
 #include "draw/canvas.h"
+
 #include "trial.h"
+#include <glib.h>
 
 /* Pale and cool while a difference is allowed, and strong and warm once it is more than 1 times that. */
 uint32_t excess_colour(float excess);

@@ -1,7 +1,7 @@
 #include "report.h"
 
+#include "cairo/output.h"
 #include "difference_map.h"
-#include "draw/output.h"
 #include "draw/text.h"
 #include "ways.h"
 
@@ -230,7 +230,7 @@ static void draw_case(canvas *c, box rest, const verify_report *report, const ca
 static void paint_page(cairo_t *cr, double width, double height, int number, void *data)
 {
     const verify_report *report = data;
-    canvas c = canvas_begin(cr, width, height, pt(PAGE_WIDTH, PAGE_HEIGHT), false);
+    canvas c = canvas_on_cairo(cr, width, height, pt(PAGE_WIDTH, PAGE_HEIGHT), false);
     const box page = box_inset(c.page, 40, 20);
     if (number == 0)
         draw_summary(&c, page, report);

@@ -9,7 +9,7 @@ static void draw_toolbar(canvas *c, shell *sh)
 {
     box row = frame_toolbar(c);
     offer(c, sh, cut_right(&row, 56, 6), ACTION_HELP, 0, BUTTON_PLAIN, "Help");
-    offer(c, sh, cut_right(&row, 58, 6), ACTION_THEME, 0, BUTTON_PLAIN, sh->progress.dark ? "Light" : "Dark");
+    offer(c, sh, cut_right(&row, 58, 6), ACTION_THEME, 0, BUTTON_PLAIN, sh->study.progress.dark ? "Light" : "Dark");
     offer(c, sh, cut_right(&row, 58, 6), ACTION_SAVE, 0, BUTTON_PLAIN, "Save");
     offer(c, sh, cut_right(&row, 64, 6), ACTION_RESET, 0, BUTTON_PLAIN, "Reset");
     offer(c, sh, cut_right(&row, 84, 28), ACTION_LIST, 0, BUTTON_PLAIN, "Lessons");
@@ -24,7 +24,7 @@ static void draw_toolbar(canvas *c, shell *sh)
 
 static void draw_footer(canvas *c, shell *sh)
 {
-    const progress *p = &sh->progress;
+    const progress *p = &sh->study.progress;
     const int count = lesson_step_count(course[p->lesson]);
     const bool last = p->step + 1 == count, first = p->lesson == 0 && p->step == 0;
     box row = frame_footer(c);
@@ -70,12 +70,12 @@ static void draw_list(canvas *c, shell *sh)
 
         card = box_inset(card, 0, card.height / 2 - 28);
         box title = cut_top(&card, 30, 0);
-        if (progress_lesson_solved(&sh->progress, i)) {
+        if (progress_lesson_solved(&sh->study.progress, i)) {
             draw_text(c, cut_right(&title, 66, 0), 0, SMALL_SIZE, INK_TEXT, "solved");
             draw_tick(c, box_at(cut_right(&title, 26, 0), 0.5, 0.5), INK_TEXT);
         }
-        draw_text(c, title, 0, LABEL_SIZE, INK_TEXT, say(c, "@b{%s}", course[i]->title));
-        draw_text(c, card, 0, SMALL_SIZE - 1, INK_MUTED, course[i]->insight);
+        draw_text(c, title, 0, LABEL_SIZE, INK_TEXT, say(c, "@b{%s}", _(course[i]->title)));
+        draw_text(c, card, 0, SMALL_SIZE - 1, INK_MUTED, _(course[i]->insight));
     }
 }
 
@@ -130,12 +130,12 @@ static void draw_notice(canvas *c, const char *text)
 
 void shell_draw(shell *sh, cairo_t *cr, double width, double height, audit *checks)
 {
-    canvas c = canvas_begin(cr, width, height, frame_design_size(FRAME_WINDOW), sh->progress.dark);
+    canvas c = canvas_on_cairo(cr, width, height, frame_design_size(FRAME_WINDOW), sh->study.progress.dark);
     c.audit = checks;
     sh->scale = c.scale;
     switch (sh->overlay) {
     case OVERLAY_NONE:
-        frame_draw(&c, FRAME_WINDOW, shell_moment(sh), sh->progress.lesson + 1, &sh->offered);
+        frame_draw(&c, FRAME_WINDOW, shell_moment(sh), sh->study.progress.lesson + 1, &sh->offered);
         draw_toolbar(&c, sh);
         draw_footer(&c, sh);
         break;

@@ -1,6 +1,7 @@
 #ifndef WINDOW_CHROME_H
 #define WINDOW_CHROME_H
 
+#include "cairo/surface.h"
 #include "shell.h"
 
 /* All that the window shows: the frame with its buttons round it, or an overlay. `checks` is NULL outside tests. */

@@ -84,7 +84,7 @@ bool display_show(display *d, shell *sh)
     int width, height;
     if (SDL_GetRendererOutputSize(d->renderer, &width, &height) != 0)
         return false;
-    fit_surface(d, MAX(width, 1), MAX(height, 1), d->shown != shell_moment(sh) && !sh->progress.still);
+    fit_surface(d, MAX(width, 1), MAX(height, 1), d->shown != shell_moment(sh) && !sh->study.progress.still);
     d->shown = shell_moment(sh);
 
     cairo_t *cr = cairo_create(d->surface);

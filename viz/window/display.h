@@ -5,6 +5,7 @@
 #include "shell.h"
 
 #include <SDL.h>
+#include <cairo.h>
 
 typedef struct display {
     SDL_Window *window;

@@ -58,13 +58,12 @@ static bool read_keys(const char *path, GKeyFile *keys, GError **error)
     return true;
 }
 
-static bool lists_challenge(GKeyFile *keys, const lesson *l, const challenge *wanted)
+static void read_solved(GKeyFile *keys, progress *p)
 {
-    g_auto(GStrv) names = g_key_file_get_string_list(keys, "solved", l->name, NULL, NULL);
-    for (char **name = names; name && *name; name++)
-        if (g_ascii_strcasecmp(g_strstrip(*name), wanted->name) == 0)
-            return true;
-    return false;
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        g_autofree char *names = g_key_file_get_value(keys, "solved", course[i]->name, NULL);
+        progress_add_solved(p, i, names);
+    }
 }
 
 /* g_key_file_get_boolean takes True for false. */
@@ -89,20 +88,24 @@ bool progress_load(const char *path, progress *p, GError **error)
     }
     p->dark = is_on(keys, "dark");
     p->still = is_on(keys, "still");
-    for (int i = 0; i < LESSON_COUNT; i++)
-        for (int s = 0; s < MOST_STEPS; s++)
-            p->solved[i][s] =
-                course[i]->steps[s].challenge && lists_challenge(keys, course[i], course[i]->steps[s].challenge);
+    read_solved(keys, p);
     return true;
 }
 
-static void add_challenge(GKeyFile *keys, const lesson *l, const challenge *solved)
+/* Names that this version does not know stay in the file. */
+static void add_solved(GKeyFile *keys, progress unlisted)
 {
-    if (lists_challenge(keys, l, solved))
-        return;
-    g_autofree char *others = g_key_file_get_value(keys, "solved", l->name, NULL);
-    g_autofree char *all = g_strconcat(solved->name, ";", others, NULL);
-    g_key_file_set_value(keys, "solved", l->name, all);
+    progress listed = {0};
+    read_solved(keys, &listed);
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        for (int s = 0; s < MOST_STEPS; s++)
+            unlisted.solved[i][s] &= !listed.solved[i][s];
+        AUTO_FREE char *added = progress_solved_names(&unlisted, i);
+        g_autofree char *others = g_key_file_get_value(keys, "solved", course[i]->name, NULL);
+        g_autofree char *all = g_strconcat(added, others, NULL);
+        if (*added)
+            g_key_file_set_value(keys, "solved", course[i]->name, all);
+    }
 }
 
 bool progress_save(const char *path, const progress *p, GError **error)
@@ -116,10 +119,7 @@ bool progress_save(const char *path, const progress *p, GError **error)
     g_key_file_set_integer(keys, "projviz", "step", p->step + 1);
     g_key_file_set_boolean(keys, "projviz", "dark", p->dark);
     g_key_file_set_boolean(keys, "projviz", "still", p->still);
-    for (int i = 0; i < LESSON_COUNT; i++)
-        for (int s = 0; s < MOST_STEPS; s++)
-            if (p->solved[i][s])
-                add_challenge(keys, course[i], course[i]->steps[s].challenge);
+    add_solved(keys, *p);
 
     g_autofree char *folder = g_path_get_dirname(path);
     if (g_mkdir_with_parents(folder, 0700) != 0) {
@@ -130,12 +130,4 @@ bool progress_save(const char *path, const progress *p, GError **error)
     gsize length;
     g_autofree char *text = g_key_file_to_data(keys, &length, NULL);
     return file_replace(path, text, length, error);
-}
-
-bool progress_lesson_solved(const progress *p, int lesson_index)
-{
-    for (int s = 0; s < MOST_STEPS; s++)
-        if (course[lesson_index]->steps[s].challenge && !p->solved[lesson_index][s])
-            return false;
-    return true;
 }

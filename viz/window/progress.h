@@ -2,13 +2,9 @@
 #ifndef WINDOW_PROGRESS_H
 #define WINDOW_PROGRESS_H
 
-#include "lessons/course.h"
+#include "lessons/study.h"
 
-typedef struct progress {
-    int lesson, step; /* from 0 */
-    bool dark, still;
-    bool solved[LESSON_COUNT][MOST_STEPS];
-} progress;
+#include <glib.h>
 
 /* The caller frees it. */
 char *progress_path(void);
@@ -19,7 +15,5 @@ bool progress_load(const char *path, progress *p, GError **error);
 /* Atomic, and adds to what the file has solved, so two windows lose nothing. Leaves a damaged, newer or read-only file
  * alone. */
 bool progress_save(const char *path, const progress *p, GError **error);
-
-bool progress_lesson_solved(const progress *p, int lesson_index);
 
 #endif

@@ -1,8 +1,8 @@
 #include "shell.h"
 
+#include "cairo/pages.h"
 #include "cli.h"
 #include "explain/paste.h"
-#include "lessons/pages.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -25,28 +25,21 @@ static void warn_once(shell *sh, const GError *error)
 static void keep_progress(shell *sh)
 {
     g_autoptr(GError) error = NULL;
-    if (sh->progress_path && !progress_save(sh->progress_path, &sh->progress, &error))
+    if (sh->progress_path && !progress_save(sh->progress_path, &sh->study.progress, &error))
         warn_once(sh, error);
 }
 
-shell *shell_new(const char *progress_file, int lesson_index)
+shell *shell_new(const char *progress_file)
 {
     shell *sh = g_new0(shell, 1);
     sh->progress_path = g_strdup(progress_file);
     sh->scale = 1;
     sh->offered.pointer = pt(-1, -1);
-    for (int i = 0; i < LESSON_COUNT; i++)
-        for (int s = 0; s < lesson_step_count(course[i]); s++)
-            sh->moments[i][s] = moment_start(course[i], s, 1);
+    study_begin(&sh->study);
 
     g_autoptr(GError) error = NULL;
-    if (progress_file && !progress_load(progress_file, &sh->progress, &error))
+    if (progress_file && !progress_load(progress_file, &sh->study.progress, &error))
         warn_once(sh, error);
-    if (lesson_index >= 0) {
-        sh->progress.lesson = lesson_index;
-        sh->progress.step = 0;
-        keep_progress(sh);
-    }
     return sh;
 }
 
@@ -60,47 +53,26 @@ void shell_free(shell *sh)
 
 moment *shell_moment(shell *sh)
 {
-    return &sh->moments[sh->progress.lesson][sh->progress.step];
+    return study_moment(&sh->study);
 }
 
-/* Each step keeps its values as they were left, but the API and the panel are the student's own, and come along. */
-static void show(shell *sh, int lesson_index, moment next)
+static void follow(shell *sh, outcome result)
 {
-    next.values[API] = shell_moment(sh)->values[API];
-    const bool asks = moment_step(&next)->question || moment_step(&next)->challenge;
-    next.values[PANEL] = asks ? (double)PANEL_FORMULA : shell_moment(sh)->values[PANEL];
-    sh->progress.lesson = lesson_index;
-    sh->progress.step = next.step;
-    *shell_moment(sh) = next;
-    sh->overlay = OVERLAY_NONE;
-    sh->dragging = false;
-    sh->offered.focus = sh->offered.handle_count = sh->offered.button_count = 0;
-}
-
-static void go_to(shell *sh, int lesson_index, int step_index)
-{
-    if (step_index < 0 && lesson_index > 0) {
-        lesson_index--;
-        step_index = lesson_step_count(course[lesson_index]) - 1;
-    } else if (step_index == lesson_step_count(course[lesson_index]) && lesson_index + 1 < LESSON_COUNT) {
-        lesson_index++;
-        step_index = 0;
+    if (result.notice)
+        set_notice(sh, g_strdup(result.notice));
+    if (result.replaced) {
+        sh->overlay = OVERLAY_NONE;
+        sh->dragging = false;
+        sh->offered.focus = sh->offered.handle_count = sh->offered.button_count = 0;
     }
-    if (step_index < 0 || step_index == lesson_step_count(course[lesson_index]))
-        return;
-    show(sh, lesson_index, sh->moments[lesson_index][step_index]);
-    keep_progress(sh);
-}
-
-static void hand_in(shell *sh)
-{
-    moment *m = shell_moment(sh);
-    m->values[CHECKED] = 1;
-    m->values[PANEL] = PANEL_FORMULA;
-    if (moment_step(m)->challenge->check(m->values).solved) {
-        sh->progress.solved[sh->progress.lesson][sh->progress.step] = true;
+    if (result.keep_progress)
         keep_progress(sh);
-    }
+}
+
+void shell_open(shell *sh, moment m)
+{
+    study_open(&sh->study, m);
+    follow(sh, (outcome){.replaced = true, .keep_progress = true});
 }
 
 static void save_picture(shell *sh)
@@ -114,7 +86,7 @@ static void save_picture(shell *sh)
     }
     g_autoptr(GError) error = NULL;
     const bool saved =
-        pages_write(&(pages){m, 1, FRAME_PAGE, sh->progress.dark}, name, 2 * PAGE_WIDTH, 2 * PAGE_HEIGHT, &error);
+        pages_write(&(pages){m, 1, FRAME_PAGE, sh->study.progress.dark}, name, 2 * PAGE_WIDTH, 2 * PAGE_HEIGHT, &error);
     g_autofree char *path = g_canonicalize_filename(name, NULL);
     set_notice(sh, saved ? g_strdup_printf("Saved %s", path) : g_strdup_printf("Not saved: %s", error->message));
 }
@@ -122,32 +94,8 @@ static void save_picture(shell *sh)
 static void toggle_overlay(shell *sh, overlay which)
 {
     sh->overlay = sh->overlay == which ? OVERLAY_NONE : which;
-    sh->list_cursor = sh->progress.lesson;
+    sh->list_cursor = sh->study.progress.lesson;
     sh->dragging = false;
-}
-
-/* What only makes sense while the step itself is in view. */
-static void act_on_step(shell *sh, action what, int argument)
-{
-    moment *m = shell_moment(sh);
-    const step *current = moment_step(m);
-    const unsigned seed = (unsigned)m->values[SEED];
-    if (what == ACTION_GUESS && current->question) {
-        m->values[GUESS] = argument;
-        m->values[PANEL] = PANEL_FORMULA;
-    } else if (what == ACTION_API && current->api) {
-        m->values[API] = argument;
-    } else if (what == ACTION_API) {
-        set_notice(sh, g_strdup("This step is the same in OpenGL, Vulkan and Direct3D."));
-    } else if (what == ACTION_PANEL) {
-        m->values[PANEL] = m->values[PANEL] == argument ? PANEL_FORMULA : argument;
-    } else if (what == ACTION_CHECK && current->challenge) {
-        hand_in(sh);
-    } else if (what == ACTION_RESET || (what == ACTION_NEW_NUMBERS && current->challenge)) {
-        show(sh, sh->progress.lesson, moment_start(m->lesson, m->step, seed + (what == ACTION_NEW_NUMBERS)));
-    } else if (what == ACTION_SAVE) {
-        save_picture(sh);
-    }
 }
 
 void shell_act(shell *sh, action what, int argument)
@@ -160,22 +108,11 @@ void shell_act(shell *sh, action what, int argument)
     switch (what) {
     case ACTION_BACK:
     case ACTION_NEXT:
-        go_to(sh, sh->progress.lesson, sh->progress.step + (what == ACTION_NEXT ? 1 : -1));
-        break;
     case ACTION_STEP:
-        go_to(sh, sh->progress.lesson, argument);
-        break;
     case ACTION_LESSON:
-        go_to(sh, argument, 0);
-        break;
     case ACTION_THEME:
-        sh->progress.dark = !sh->progress.dark;
-        keep_progress(sh);
-        break;
     case ACTION_MOTION:
-        sh->progress.still = !sh->progress.still;
-        set_notice(sh, g_strdup(sh->progress.still ? "Transitions are off." : "Transitions are on."));
-        keep_progress(sh);
+        follow(sh, study_act(&sh->study, what, argument));
         break;
     case ACTION_FULL_SCREEN:
         sh->full_screen = !sh->full_screen;
@@ -192,9 +129,11 @@ void shell_act(shell *sh, action what, int argument)
     case ACTION_QUIT:
         sh->quit = true;
         break;
-    default:
-        if (sh->overlay == OVERLAY_NONE)
-            act_on_step(sh, what, argument);
+    default: /* these only make sense while the step itself is in view */
+        if (sh->overlay == OVERLAY_NONE && what == ACTION_SAVE)
+            save_picture(sh);
+        else if (sh->overlay == OVERLAY_NONE)
+            follow(sh, study_act(&sh->study, what, argument));
     }
 }
 
@@ -222,19 +161,15 @@ static point on_page(const shell *sh, point pixel)
 
 void shell_press(shell *sh, point at)
 {
-    const point page = sh->offered.pointer = on_page(sh, at);
-    const int pressed = button_under(&sh->offered, page), grabbed = handle_under(&sh->offered, page);
+    const point place = sh->offered.pointer = on_page(sh, at);
+    const int pressed = button_under(&sh->offered, place), grabbed = handle_under(&sh->offered, place);
     set_notice(sh, NULL);
     sh->offered.focus = 0;
     if (pressed >= 0) {
         shell_act(sh, sh->offered.buttons[pressed].action, sh->offered.buttons[pressed].argument);
     } else if (grabbed >= 0) {
         sh->dragging = true;
-        sh->dragged = sh->offered.handles[grabbed];
-        /* A slider jumps to the pointer. A handle in the figure is carried from where it was caught. */
-        sh->grip = sh->dragged.strip.width > 0 ? pt(0, 0) : moved(sh->dragged.at, page, -1);
-        if (sh->dragged.strip.width > 0)
-            handle_drag(&sh->dragged, page, shell_moment(sh));
+        sh->drag = drag_begin(&sh->offered.handles[grabbed], place, shell_moment(sh));
     } else if (sh->overlay != OVERLAY_PASTE) {
         sh->overlay = OVERLAY_NONE;
     }
@@ -242,12 +177,12 @@ void shell_press(shell *sh, point at)
 
 bool shell_point(shell *sh, point at)
 {
-    const point before = sh->offered.pointer, page = sh->offered.pointer = on_page(sh, at);
+    const point before = sh->offered.pointer, place = sh->offered.pointer = on_page(sh, at);
     if (sh->dragging) {
-        handle_drag(&sh->dragged, moved(page, sh->grip, 1), shell_moment(sh));
+        drag_to(&sh->drag, place, shell_moment(sh));
         return true;
     }
-    return button_under(&sh->offered, before) != button_under(&sh->offered, page);
+    return button_under(&sh->offered, before) != button_under(&sh->offered, place);
 }
 
 void shell_release(shell *sh)

@@ -1,10 +1,10 @@
-/* The step-through program without its window: what is showing, and what each action does to it. */
+/* The window without SDL: a study, with overlays, a pointer and a progress file. */
 #ifndef WINDOW_SHELL_H
 #define WINDOW_SHELL_H
 
+#include "cairo/frame.h"
 #include "explain/picture.h"
 #include "progress.h"
-#include "stage/frame.h"
 
 typedef enum overlay {
     OVERLAY_NONE,
@@ -14,10 +14,9 @@ typedef enum overlay {
 } overlay;
 
 typedef struct shell {
-    progress progress;
+    study study;
     char *progress_path; /* NULL keeps nothing */
     bool warned;         /* that progress cannot be kept: once is enough */
-    moment moments[LESSON_COUNT][MOST_STEPS];
     overlay overlay;
     int list_cursor;
     explanation *pasted;
@@ -29,16 +28,16 @@ typedef struct shell {
     double scale;
 
     bool dragging;
-    handle dragged; /* as it was when pressed, so that a figure which moves cannot run from the pointer */
-    point grip;     /* from the pointer to the handle's centre */
+    drag drag;
 } shell;
 
-/* Opens where the student left off, or at the start of a lesson if its index is not -1. */
-shell *shell_new(const char *progress_file, int lesson_index);
+/* Opens where the student left off. */
+shell *shell_new(const char *progress_file);
 void shell_free(shell *sh);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(shell, shell_free)
 
 moment *shell_moment(shell *sh);
+void shell_open(shell *sh, moment m);
 void shell_act(shell *sh, action what, int argument);
 void shell_paste(shell *sh, const char *text);
 

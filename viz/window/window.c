@@ -1,5 +1,6 @@
 /* projviz with no command: the event loop. */
 #include "cli.h"
+#include "cli_moment.h"
 #include "commands.h"
 #include "config.h"
 #include "display.h"
@@ -69,7 +70,8 @@ static bool start_video(void)
     return !g_strv_contains(unseen, SDL_GetCurrentVideoDriver());
 }
 
-static int run_window(int lesson_index)
+/* At the given moment, or else where it was left. */
+static int run_window(const moment *start)
 {
     if (!start_video()) {
         SDL_Quit();
@@ -79,7 +81,9 @@ static int run_window(int lesson_index)
     }
 
     g_autofree char *path = progress_path();
-    g_autoptr(shell) sh = shell_new(path, lesson_index);
+    g_autoptr(shell) sh = shell_new(path);
+    if (start)
+        shell_open(sh, *start);
     display d = {0};
     bool working = display_open(&d);
     while (working && !sh->quit && (working = display_show(&d, sh)))
@@ -93,10 +97,13 @@ static int run_window(int lesson_index)
 
 int window_command(int argc, char **argv)
 {
-    g_autofree char *name = NULL;
+    g_autofree char *name = NULL, *step_number = NULL;
+    g_auto(GStrv) assignments = NULL;
     gboolean version = FALSE;
     const GOptionEntry options[] = {
-        {"lesson", 0, 0, G_OPTION_ARG_FILENAME, &name, "Open this lesson, not the one left open", "NAME"},
+        {"lesson", 0, 0, G_OPTION_ARG_FILENAME, &name, "Open this lesson, or a link such as ramp/4?w_b=20", "NAME"},
+        {"step", 0, 0, G_OPTION_ARG_FILENAME, &step_number, "Open this step of it, counted from 1", "N"},
+        {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &assignments, "Set a parameter; may be repeated", "NAME=VALUE"},
         {"version", 0, 0, G_OPTION_ARG_NONE, &version, "Show the version", NULL},
         {0},
     };
@@ -114,7 +121,8 @@ int window_command(int argc, char **argv)
         return EXIT_SUCCESS;
     }
 
-    g_autoptr(GError) error = NULL;
-    const int lesson_index = name ? course_find(name, &error) : -1;
-    return error ? cli_fail("%s", error->message) : run_window(lesson_index);
+    if (!name)
+        return step_number || assignments ? cli_fail("--step and --set need --lesson NAME") : run_window(NULL);
+    moment start;
+    return cli_moment(name, step_number, assignments, &start) ? run_window(&start) : EXIT_BAD_INPUT;
 }

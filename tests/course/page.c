@@ -1,0 +1,67 @@
+/* A page as data, and what a student does, with no front end. */
+#include "suites.h"
+
+static canvas sheet;
+static controls offered;
+
+static page page_at(const char *link)
+{
+    const moment m = link_read(link, NULL);
+    sheet = canvas_blind(figure_size(&m, FIGURE_WIDE));
+    return page_figure(&sheet, FIGURE_WIDE, &m, &offered);
+}
+
+START_TEST(a_question_keeps_its_answer_until_a_guess)
+{
+    const page before = page_at("ramp/1");
+    EXPECT(before.is_question && before.prompt && !before.verdict && !before.options[1].right);
+    const page after = page_at("ramp/1?guess=3");
+    EXPECT(after.verdict && !after.right && after.options[1].right && after.options[2].chosen);
+    EXPECT(strcmp(before.description, after.description) != 0);
+}
+END_TEST
+
+START_TEST(controls_are_named_with_or_without_a_handle)
+{
+    const page p = page_at("camera/3?eye_z=-1.25&panel=probe&api=vulkan");
+    EXPECT(p.control_count == 5 && p.controls[1].handle == 0 && p.controls[4].handle == -1);
+    ck_assert_str_eq(plain_text(&sheet, p.controls[1].label), "eye z");
+    ck_assert_str_eq(p.controls[1].readout, "−1.25");
+    ck_assert_str_eq(p.api.readout, "Vulkan");
+    EXPECT(p.panel == PANEL_PROBE);
+    ck_assert_str_eq(p.probe[0].coordinates[2], "$−4.000$");
+    EXPECT(page_at("camera/7?panel=probe").panel == PANEL_FORMULA);
+}
+END_TEST
+
+START_TEST(a_formula_is_a_tree)
+{
+    sheet = canvas_blind(pt(100, 100));
+    const markup_node *x = parse_formula(&sheet, "x_1 = @frac{-2.5}{@depth{w}}")->first->first;
+    EXPECT(x->kind == MARKUP_LETTER && x->next->kind == MARKUP_SUBSCRIPT && markup_is_relation(x->next->next));
+    const markup_node *top = x->next->next->next->first, *bottom = top->next;
+    EXPECT(markup_is_one_of(top->first, "−") && top->first->next->length == 3 && bottom->first->ink == INK_DEPTH);
+}
+END_TEST
+
+START_TEST(a_study_keeps_within_the_course)
+{
+    static study s;
+    study_begin(&s);
+    study_open(&s, link_read("ramp/6?seed=999999", NULL));
+    EXPECT(!study_act(&s, ACTION_STEP, MOST_STEPS).replaced && !study_act(&s, ACTION_LESSON, -1).replaced);
+    EXPECT(study_act(&s, ACTION_NEW_NUMBERS, 0).replaced && study_moment(&s)->values[SEED] == 1);
+    EXPECT(!study_act(&s, ACTION_CHECK, 0).keep_progress);
+    moment_step(study_moment(&s))->challenge->solve(study_moment(&s)->values);
+    EXPECT(study_act(&s, ACTION_CHECK, 0).keep_progress);
+    AUTO_FREE char *names = progress_solved_names(&s.progress, s.progress.lesson);
+    ck_assert_str_eq(names, "middle;");
+}
+END_TEST
+
+Suite *page_suite(void)
+{
+    return suite_of("page", (const TTest *[]){a_question_keeps_its_answer_until_a_guess,
+                                              controls_are_named_with_or_without_a_handle, a_formula_is_a_tree,
+                                              a_study_keeps_within_the_course, NULL});
+}

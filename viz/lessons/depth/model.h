@@ -1,0 +1,47 @@
+/* What the figures and the challenges share. */
+#ifndef LESSONS_DEPTH_MODEL_H
+#define LESSONS_DEPTH_MODEL_H
+
+#include "lesson.h"
+#include "stage/view.h"
+
+/* What decides a fight between the wall and the poster. */
+typedef struct duel {
+    float near_depth, far_depth, depth, gap;
+    int bits;
+    bool poster_wins_ties;
+} duel;
+
+static inline duel duel_of(const double *v)
+{
+    return (duel){(float)v[NEAR], (float)v[FAR], (float)v[DEPTH], (float)v[GAP], (int)v[BITS], v[TEST] != v[FIRST]};
+}
+
+/* The wall stands on the origin and keeps its size at any depth. The lens is shifted down to it, not tilted, so that
+ * depth is the same all the way up the wall. */
+static inline bool duel_camera(prj_camera *camera, prj_convention convention, duel d)
+{
+    const float k = d.near_depth / d.depth, height = 0.22f * d.depth;
+    const prj_lens lens =
+        prj_lens_frustum(-3.2f * k, 3.2f * k, (-1.3f - height) * k, (3.5f - height) * k, d.near_depth, d.far_depth);
+    return scene_camera_init(camera, convention,
+                             (prj_pose){.eye = {0, height, d.depth}, .forward = {0, 0, -1}, .up = WORLD_UP}, lens, 640,
+                             480) == PRJ_OK;
+}
+
+static inline double top_level(int bits)
+{
+    return ldexp(1, bits) - 1;
+}
+
+static inline double step_at(const prj_camera *camera, double depth, int bits)
+{
+    return prj_depth_step(camera, (float)depth, PRJ_DEPTH_16) * top_level(16) / top_level(bits);
+}
+
+enum {
+    MOVED_FAR = 1,
+    CLIPPED
+};
+
+#endif

@@ -1,0 +1,126 @@
+#include "lesson.h"
+#include "lessons/course.h"
+
+static const parameter parameters[] = {
+    [X] = {"x", "$x$", -3, 3, 2.4, 0.05, .ink = INK_TEXTURE},
+    [Y] = {"y", N_("height $y$"), -0.8, 1.5, 0.6, 0.05, .ink = INK_TEXTURE},
+    [Z] = {"z", "$z$", 3, 5, 4, 0.05, .ink = INK_TEXTURE},
+    [SCREEN] = {"screen", "$d$", 1, 2.6, 2, 0.05, .ink = INK_CAMERA},
+    [POST_Z] = {"post_z", "$z$", 2.6, 5, 4.8, 0.05, .ink = INK_TEXTURE},
+    [IMAGE] = {"image", "$x′$", -1.5, 1.5, 1, 0.01, .ink = INK_CAMERA},
+    [FREE_Z] = {"free_z", "$z$", -1.8, 3.8, 2.5, 0.05, .ink = INK_TEXTURE},
+    [FIRST_HEIGHT] = {"first_height", N_("first post's height"), 1, 2.5, 2.4, 0.1, .ink = INK_TEXT},
+    [FIRST_Z] = {"first_z", N_("first post's depth"), 3, 5, 3, 0.5, .ink = INK_DEPTH},
+    [SECOND_HEIGHT] = {"second_height", N_("second post's height"), 1, 4, 2.4, 0.05, .ink = INK_TEXTURE},
+    [SECOND_Z] = {"second_z", N_("second post's depth"), 2.2, 10, 6, 0.05, .ink = INK_TEXTURE},
+};
+
+const lesson divide_lesson = {
+    .name = "divide",
+    .title = N_("Divide by depth"),
+    .insight = N_("All points on a ray through the eye share one image point."),
+    LESSON_PARAMETERS(parameters),
+    .steps =
+        {
+            {
+                .title = N_("twice as far away"),
+                .text =
+                    N_("Look through a window with one @camera{eye}, and trace on the glass what you see. That glass "
+                       "is the @camera{screen}, and the tracing is the image. Here are two equal posts. The "
+                       "@texture{second} is twice as far ahead of the eye: it has twice the @depth{depth}. How tall "
+                       "is its image, beside the first one's?"),
+                .draw = divide_draw_prediction,
+                .question =
+                    &(const question){{{N_("Half as tall"),
+                                        N_("Twice the depth gives half the height. All of perspective comes from this "
+                                           "one division, and the next steps show why.")},
+                                       {N_("A quarter as tall"), N_("Its area falls to a quarter, because it is half "
+                                                                    "as wide as well. Its height only halves.")},
+                                       {N_("Just as tall"),
+                                        N_("The posts are equal, but the rays from the further one close in over a "
+                                           "longer way. Its image is half as tall.")}},
+                                      1},
+            },
+            {
+                .title = N_("Dropping the depth does not work"),
+                .text =
+                    N_("The ringed @texture{post} is @texture{$x$} to the right of the eye and @depth{$z$} ahead. "
+                       "Where on the screen is its image, @camera{$x′$}? It is tempting just to drop @depth{$z$}. "
+                       "Drag the post nearer and further: the first picture never changes, and it has no floor. Light "
+                       "really travels along a straight @camera{ray} to the eye."),
+                .draw = divide_draw_without_depth,
+                .controls = "post_z",
+                .start = "x=1.2",
+                .code = "/* keeps x and y, and drops the depth */\n"
+                        "prj_lens flat = prj_lens_orthographic(\n"
+                        "    -1.5f, 1.5f, -1.125f, 1.125f, 0.05f, 40);\n\n"
+                        "/* rays to the eye, through a 3 x 2.25 screen 2 ahead */\n"
+                        "prj_lens real = prj_lens_focal(2, 3, 2.25f, 0.05f, 40);",
+            },
+            {
+                .title = N_("One ray, one image point"),
+                .text =
+                    N_("Slide the @texture{ball} along its @camera{ray}. It looks larger or smaller, but the "
+                       "@camera{image} of its centre stays put. Both @texture{$x$} and @depth{$z$} change, yet their "
+                       "ratio does not. Now drag the image, to choose another ray. Each point of the screen stands "
+                       "for a whole ray, and $@texture{x} / @depth{z}$ says which."),
+                .draw = divide_draw_one_ray,
+                .controls = "post_z image",
+                .start = "post_z=4",
+                .code = "/* This call divides by the last of four numbers. */\n"
+                        "prj_vec3 a, b;\n"
+                        "if (prj_ndc_from_clip((prj_vec4){2, 0, 0, 4}, &a) == PRJ_OK &&\n"
+                        "    prj_ndc_from_clip((prj_vec4){4, 0, 0, 8}, &b) == PRJ_OK)\n"
+                        "    assert(a.x == b.x); /* both are 0.5 */",
+            },
+            {
+                .title = N_("Two similar triangles"),
+                .text =
+                    N_("Call the screen's depth @camera{$d$}. The @camera{small triangle} ends at the screen and the "
+                       "@texture{large one} at the ball. They have the same angles, so their sides are in proportion, "
+                       "and that gives @camera{$x′$}. Drag the @texture{ball}. Then drag the end of the "
+                       "@camera{screen}: the whole picture grows or shrinks, but keeps its shape."),
+                .draw = divide_draw_triangles,
+                .controls = "x z screen",
+                .code = "prj_vec3 ratio;\n"
+                        "if (prj_ndc_from_clip((prj_vec4){x, y, 0, z}, &ratio)\n"
+                        "        == PRJ_OK)\n"
+                        "    image_x = d * ratio.x;",
+            },
+            {
+                .title = N_("Just divide, if it is in front"),
+                .text =
+                    N_("Since @camera{$d$} only scales the picture, choose @camera{$d = 1$}. Height above the eye, "
+                       "@texture{$y$}, works just like @texture{$x$}. So projecting is two divisions by @depth{depth}. "
+                       "Drag the @texture{ball} anywhere. Near @depth{$z = 0$} its image flies off. Behind the eye the "
+                       "division gives a false image, on the opposite side: always test @depth{$z > 0$} first."),
+                .draw = divide_draw_anywhere,
+                .controls = "x free_z y",
+                .start = "x=1.2 free_z=2",
+                .code = "prj_vec3 image;\n"
+                        "prj_status status =\n"
+                        "    prj_ndc_from_clip((prj_vec4){x, y, 0, z}, &image);\n"
+                        "if (status != PRJ_OK)\n"
+                        "    return; /* z <= 0: there is no image */",
+            },
+            {
+                .title = N_("find the image"),
+                .text = N_("The @texture{ball} is at @texture{$x = #{x}$} and @depth{$z = #{z}$}, and the screen is at "
+                           "depth @camera{$d = #{screen}$}. Work out where the ball's centre appears, and drag the "
+                           "@camera{dot} along the screen to that place."),
+                .draw = divide_draw_find_image,
+                .controls = "image",
+                .challenge = &divide_image_challenge,
+            },
+            {
+                .title = N_("make two posts look alike"),
+                .text = N_("Lengths shrink by the same rule as @texture{$x$} and @texture{$y$}. A post of height $h = "
+                           "#{first_height}$ stands at @depth{$z = #{first_z}$}. The @texture{second post} has "
+                           "@texture{$h = #{second_height}$}. Drag it to the depth at which their images are equally "
+                           "tall. Its image stays hidden until you check."),
+                .draw = divide_draw_match,
+                .controls = "second_z",
+                .challenge = &divide_match_challenge,
+            },
+        },
+};

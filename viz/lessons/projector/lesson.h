@@ -1,0 +1,36 @@
+/* Seen from above, with the wall at the top. Every step hands one texture matrix, right or wrong, to the same
+ * drawing. */
+#ifndef LESSONS_PROJECTOR_LESSON_H
+#define LESSONS_PROJECTOR_LESSON_H
+
+#include "stage/lesson.h"
+
+enum {
+    EYE_X,
+    EYE_Y,
+    FOV,
+    TURN,
+    PROBE,
+    HEIGHT,
+    BIAS,
+    DIVIDE,
+    FIRST_ROW,
+    V_SCALE,
+    SHIFT,
+    CARDS, /* x and y of each of three */
+    LEFT_DEPTH = CARDS + 6,
+    RIGHT_DEPTH,
+    CORNERS /* u and v of each of four */
+};
+
+void projector_draw_prediction(stage *s);
+void projector_draw_quarter(stage *s);
+void projector_draw_two_frustums(stage *s);
+void projector_draw_divide(stage *s);
+void projector_draw_flip(stage *s);
+void projector_draw_cards(stage *s);
+void projector_draw_frame(stage *s);
+
+extern const challenge projector_quarter_challenge, projector_frame_challenge;
+
+#endif

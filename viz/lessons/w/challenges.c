@@ -1,0 +1,74 @@
+#include "model.h"
+
+static void pose_name(dice *random, double *v)
+{
+    v[GIVEN_W] = random_multiple(random, 2, 4, 1);
+    v[GIVEN_X] = v[GIVEN_W] + (v[GIVEN_W] == 3 && random_flip(random) ? 2 : 1);
+    v[NEW_W] = v[GIVEN_W] * random_multiple(random, 2, floor(9 / v[GIVEN_W]), 1);
+}
+
+static void solve_name(double *v)
+{
+    v[NEW_X] = place_of(pt(v[GIVEN_X], v[GIVEN_W])) * v[NEW_W];
+}
+
+static verdict check_name(const double *v)
+{
+    const double wanted = place_of(pt(v[GIVEN_X], v[GIVEN_W])), found = place_of(pt(v[NEW_X], v[NEW_W]));
+    if (fabs(found - wanted) < 0.01)
+        return verdict_right("Yes: both numbers are multiplied by %g, so both pairs name the place %.3g.",
+                             v[NEW_W] / v[GIVEN_W], wanted);
+    if (v[NEW_X] - v[GIVEN_X] == v[NEW_W] - v[GIVEN_W])
+        return verdict_wrong(
+            ADDED, "You added the same to both numbers, and that path misses the origin. Multiply them by the same.");
+    if (v[NEW_X] == v[GIVEN_X] * v[NEW_W])
+        return verdict_wrong(TIMES_NEW_W,
+                             "That is a name for the place %g: you read $x$ alone, as if $w$ were 1. Divide first.",
+                             v[GIVEN_X]);
+    if (v[NEW_X] == v[GIVEN_X])
+        return verdict_wrong(KEPT_X, "You kept $x$, but $x$ alone is not the place. A larger $w$ needs a larger $x$.");
+    return verdict_wrong(0, "Your pair names the place %.3g, and the given one names %.3g.", found, wanted);
+}
+
+static point seen_in_opengl(prj_vec3 xyz, float w)
+{
+    prj_camera camera;
+    return rails_camera(&camera, PRJ_OPENGL) == PRJ_OK ? image_of(&camera, xyz, w) : origin;
+}
+
+static void pose_meeting(dice *random, double *v)
+{
+    const double hand = random_flip(random) ? 1 : -1;
+    v[ASIDE] = hand * random_multiple(random, 1, 3, 1);
+    v[AHEAD] = random_multiple(random, 4, 5, 1);
+    v[START] = -hand * random_multiple(random, 1.5, 2.5, 0.5);
+}
+
+static void solve_meeting(double *v)
+{
+    const point wanted = seen_in_opengl(heading_of(v), 0);
+    v[MEET_X] = wanted.x;
+    v[MEET_Y] = wanted.y;
+}
+
+static verdict check_meeting(const double *v)
+{
+    const point answer = {v[MEET_X], v[MEET_Y]}, wanted = seen_in_opengl(heading_of(v), 0);
+    if (distance(answer, wanted) <= 0.04)
+        return verdict_right("Yes: on the horizon, %g/%g of the way to the edge. Where the rails start plays no part.",
+                             fabs(v[ASIDE]), v[AHEAD]);
+    if (distance(answer, origin) <= 0.08)
+        return verdict_wrong(
+            PICTURE_CENTRE,
+            "Only rails that run straight ahead meet at the centre. Each direction has a vanishing point of its own.");
+    if (distance(answer, seen_in_opengl(heading_of(v), 1)) <= 0.08)
+        return verdict_wrong(AS_A_PLACE, "That is the floor at the arrow's tip, with $w = 1$. A direction has $w = 0$, "
+                                         "so the eye's height cannot move it.");
+    if (distance(answer, seen_in_opengl(on_rail(v, 0, short_rails), 1)) <= 0.22)
+        return verdict_wrong(END_OF_TRACK, "The track stops there, with its rails still apart. Follow it for ever.");
+    return verdict_wrong(0, fabs(answer.y - wanted.y) > 0.03 ? "The direction is level, so its image is on the horizon."
+                                                             : "The height is right. Across, divide $x$ by the depth.");
+}
+
+const challenge w_name_challenge = {"name", pose_name, solve_name, check_name};
+const challenge w_rails_challenge = {"rails", pose_meeting, solve_meeting, check_meeting};

@@ -1,0 +1,16 @@
+/* Cards, on which matrices are shown and put in order. */
+#ifndef STAGE_CARDS_H
+#define STAGE_CARDS_H
+
+#include "draw/formula.h"
+
+/* Returns the room inside it. */
+box draw_blank_card(canvas *c, box face, ink paper, ink edge);
+
+/* A name over a matrix, as matrix_source() writes it, over a note. */
+void draw_matrix_card(canvas *c, box face, const char *name, const char *matrix, const char *note);
+
+/* The numbers of the cards from left to right, given each one's place. Equal places keep their order. */
+void order_cards(const double *places, int count, int *order);
+
+#endif
