@@ -151,7 +151,7 @@ END_TEST
 
 START_TEST(saving_a_step_takes_a_name_that_nothing_has)
 {
-    g_autoptr(shell) sh = shell_new(NULL, course_find("ramp", NULL));
+    g_autoptr(shell) sh = shell_at(NULL, "ramp");
     draw_checked(sh, 960, 600, true); /* loads the fonts while their cache is this user's */
     enter_folder();
     EXPECT(symlink("elsewhere.png", "projviz-ramp-1.png") == 0);

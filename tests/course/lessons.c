@@ -29,7 +29,7 @@ static void draw_stacked(const moment *m, bool tidy)
     controls offered = {0};
     c.audit = &found;
     const page p = page_figure(&c, FIGURE_STACKED, m, &offered);
-    EXPECT(*plain_text(&c, p.description));
+    EXPECT(*markup_plain(&c, p.description));
     EXPECT_THAT((double)LABEL_SIZE * c.scale >= 16, "the step declares no panes");
     EXPECT_THAT(!found.faults, "stacked: %s", found.faults);
     EXPECT_THAT(!tidy || !found.overlaps, "stacked: %s", found.overlaps);

@@ -25,7 +25,7 @@ START_TEST(controls_are_named_with_or_without_a_handle)
 {
     const page p = page_at("camera/3?eye_z=-1.25&panel=probe&api=vulkan");
     EXPECT(p.control_count == 5 && p.controls[1].handle == 0 && p.controls[4].handle == -1);
-    ck_assert_str_eq(plain_text(&sheet, p.controls[1].label), "eye z");
+    ck_assert_str_eq(markup_plain(&sheet, p.controls[1].label), "eye z");
     ck_assert_str_eq(p.controls[1].readout, "−1.25");
     ck_assert_str_eq(p.api.readout, "Vulkan");
     EXPECT(p.panel == PANEL_PROBE);

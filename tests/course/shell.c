@@ -65,11 +65,11 @@ START_TEST(a_verdict_holds_only_for_the_answer_checked)
     g_autoptr(shell) sh = shell_at(NULL, "frustum");
     shell_act(sh, ACTION_STEP, 6);
     click(sh, ACTION_CHECK);
-    EXPECT(shell_moment(sh)->values[CHECKED] &&
+    EXPECT(shell_moment(sh)->values[CHECKED] > 0 &&
            !progress_lesson_solved(&sh->study.progress, sh->study.progress.lesson));
     shell_focus_next(sh, false);
     shell_arrow(sh, pt(-1, 0), false);
-    EXPECT(!shell_moment(sh)->values[CHECKED]);
+    EXPECT(shell_moment(sh)->values[CHECKED] == 0);
 
     click(sh, ACTION_NEW_NUMBERS);
     EXPECT(shell_moment(sh)->values[SEED] == 2);
@@ -122,7 +122,8 @@ START_TEST(only_shift_and_the_locks_leave_a_key_as_it_is)
         for (size_t k = 0; k < G_N_ELEMENTS(keys); k++) {
             press(sh, keys[k], modifiers[m]);
             EXPECT(!sh->study.progress.dark && !sh->quit && !sh->overlay && !sh->notice && !sh->offered.focus);
-            EXPECT(shell_moment(sh)->step == 0 && !shell_moment(sh)->values[GUESS] && !shell_moment(sh)->values[API]);
+            EXPECT(shell_moment(sh)->step == 0 && shell_moment(sh)->values[GUESS] == 0 &&
+                   shell_moment(sh)->values[API] == 0);
         }
     press(sh, SDLK_v, KMOD_LCTRL | KMOD_LALT);
     EXPECT(!sh->notice && !sh->overlay);

@@ -214,7 +214,7 @@ static void append_plain(char **text, const markup_node *node)
     }
 }
 
-const char *plain_text(canvas *c, const char *source)
+const char *markup_plain(canvas *c, const char *source)
 {
     char *text = NULL;
     append_plain(&text, parse_prose(c, source));

@@ -65,7 +65,7 @@ bool markup_is_one_of(const markup_node *node, const char *characters);
 bool markup_is_relation(const markup_node *node);
 
 /* Prose without its styles, to name a control or describe a figure. A script follows a space: "w a". */
-const char *plain_text(canvas *c, const char *source);
+const char *markup_plain(canvas *c, const char *source);
 
 /* Any bytes, as prose that shows them unchanged. */
 const char *literal(canvas *c, const char *text);

@@ -60,7 +60,7 @@ static void add_boundary_trials(GArray *trials, float distance)
 static void add_drawn_trials(GArray *trials)
 {
     for (int i = 0; i <= DRAWN_STEPS; i++)
-        add(trials, 0, 1, 1, drawn_far_w, (float)i / DRAWN_STEPS);
+        add(trials, 0, 1, 1, drawn_far_w, (float)i / (float)DRAWN_STEPS);
 }
 
 /* The wall's top edge, which is straight on the screen too. */
@@ -74,7 +74,7 @@ static void draw_stripes(const pane *wall, const point curve[DRAWN_STEPS + 1], g
 {
     for (int stripe = 1; stripe < STRIPES; stripe++)
         for (int i = 0; i < DRAWN_STEPS; i++) {
-            const double share = ((double)stripe / STRIPES - curve[i].y) / (curve[i + 1].y - curve[i].y);
+            const double share = ((double)stripe / (double)STRIPES - curve[i].y) / (curve[i + 1].y - curve[i].y);
             const point top = wall_top(between(curve[i], curve[i + 1], share).x);
             if (share >= 0 && share < 1)
                 sketch_path(wall, (point[]){top, {top.x, -top.y}}, 2, 1, who);

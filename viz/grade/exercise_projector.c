@@ -214,7 +214,7 @@ static void add_drawn_lookups(GArray *trials)
         add_lookup(trials, &projector, (prj_vec3){(float)column - 7.5f, 0, (float)row - 5.5f}, (prj_vec3){0, 1, 0});
     }
     for (int i = 0; i < PILLAR_POINTS; i++) {
-        const float angle = prj_radians(360 * (float)i / PILLAR_POINTS);
+        const float angle = prj_radians(360 * (float)i / (float)PILLAR_POINTS);
         const prj_vec3 normal = {cosf(angle), 0, sinf(angle)};
         add_lookup(trials, &projector, prj_add(pillar_centre, prj_scale(normal, 1.2f)), normal);
     }

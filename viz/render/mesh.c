@@ -42,10 +42,11 @@ static void build_box(mesh_vertex *vertices)
 /* The seam and the poles repeat their positions exactly, so that the surface is closed. */
 static mesh_vertex sphere_vertex(int slice, int stack)
 {
-    const double around = 2 * PRJ_PI * (slice % SPHERE_SLICES) / SPHERE_SLICES, down = PRJ_PI * stack / SPHERE_STACKS;
+    const double around = 2 * PRJ_PI * (slice % SPHERE_SLICES) / (double)SPHERE_SLICES,
+                 down = PRJ_PI * stack / (double)SPHERE_STACKS;
     const double radius = stack % SPHERE_STACKS ? sin(down) : 0;
     const prj_vec3 point = {(float)(-radius * sin(around)), (float)cos(down), (float)(-radius * cos(around))};
-    const prj_vec2 uv = {(float)slice / SPHERE_SLICES, (float)stack / SPHERE_STACKS};
+    const prj_vec2 uv = {(float)slice / (float)SPHERE_SLICES, (float)stack / (float)SPHERE_STACKS};
     return (mesh_vertex){.position = point, .normal = point, .uv = uv};
 }
 

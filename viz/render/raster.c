@@ -29,9 +29,10 @@ bool raster_triangle_init(raster_triangle *triangle, const prj_vec2 corners[3])
 {
     grid_point p[3];
     for (int i = 0; i < 3; i++) {
-        if (!(fabsf(corners[i].x) < REACH && fabsf(corners[i].y) < REACH))
+        if (!(fabsf(corners[i].x) < (float)REACH && fabsf(corners[i].y) < (float)REACH))
             return false;
-        p[i] = (grid_point){llrintf(corners[i].x * PIXEL) - PIXEL / 2, llrintf(corners[i].y * PIXEL) - PIXEL / 2};
+        p[i] = (grid_point){llrintf(corners[i].x * (float)PIXEL) - PIXEL / 2,
+                            llrintf(corners[i].y * (float)PIXEL) - PIXEL / 2};
     }
     const int64_t area = (p[1].x - p[0].x) * (p[2].y - p[0].y) - (p[1].y - p[0].y) * (p[2].x - p[0].x);
     const int64_t highest = MIN(p[0].y, p[1].y), lowest = MAX(p[0].y, p[1].y);

@@ -51,18 +51,18 @@ static uint32_t slide_texel(float u, float v)
     const float mark_height = 0.68f;
     const float to_rule = fminf(distance_to_rule(u, 4), distance_to_rule(v, 4));
     const float to_border = fminf(distance_to_rule(u, 1), distance_to_rule(v, 1));
-    uint32_t colour = ink(0xFFFCEFCF, 0xFFE6D0A2, (0.005f - to_rule) * SLIDE_SIZE);
-    colour = ink(colour, 0xFFC99F62, (0.028f - to_border) * SLIDE_SIZE);
-    colour = ink(colour, 0xFFCB8E6E, (0.075f - hypotf(u - 0.83f, v - 0.17f)) * SLIDE_SIZE);
+    uint32_t colour = ink(0xFFFCEFCF, 0xFFE6D0A2, (0.005f - to_rule) * (float)SLIDE_SIZE);
+    colour = ink(colour, 0xFFC99F62, (0.028f - to_border) * (float)SLIDE_SIZE);
+    colour = ink(colour, 0xFFCB8E6E, (0.075f - hypotf(u - 0.83f, v - 0.17f)) * (float)SLIDE_SIZE);
     const prj_vec2 on_mark = {(u - 0.36f) / mark_height, (0.85f - v) / mark_height};
-    return ink(colour, 0xFF5E7187, depth_in_mark(on_mark) * mark_height * SLIDE_SIZE);
+    return ink(colour, 0xFF5E7187, depth_in_mark(on_mark) * mark_height * (float)SLIDE_SIZE);
 }
 
 static void build_slide(uint32_t *pixels)
 {
     for (int y = 0; y < SLIDE_SIZE; y++)
         for (int x = 0; x < SLIDE_SIZE; x++)
-            *pixels++ = slide_texel(((float)x + 0.5f) / SLIDE_SIZE, ((float)y + 0.5f) / SLIDE_SIZE);
+            *pixels++ = slide_texel(((float)x + 0.5f) / (float)SLIDE_SIZE, ((float)y + 0.5f) / (float)SLIDE_SIZE);
 }
 
 texture texture_slide(void)
@@ -94,8 +94,8 @@ static uint32_t sky_colour(prj_vec3 direction, prj_vec3 sun)
     const prj_vec3 from_sun = prj_sub(direction, sun);
     const float angle = sqrtf(prj_dot(from_sun, from_sun)), glow = clamped(1 - angle / 0.3f, 0, 1);
     const uint32_t colour =
-        mix_colours(ink(ground, air, direction.y * SKY_FACE_SIZE / 2), 0xFFF6EBCB, amount_of(glow * glow));
-    return ink(colour, 0xFFFFE9A8, (0.07f - angle) * SKY_FACE_SIZE / 2);
+        mix_colours(ink(ground, air, direction.y * (float)SKY_FACE_SIZE / 2), 0xFFF6EBCB, amount_of(glow * glow));
+    return ink(colour, 0xFFFFE9A8, (0.07f - angle) * (float)SKY_FACE_SIZE / 2);
 }
 
 /* From a point, with x right and y down, to the face's name. The letter fills -1..1 in y. */
@@ -116,7 +116,8 @@ static float distance_to_name(int face, prj_vec2 point)
 
 static uint32_t sky_texel(int face, int x, int y, prj_vec3 sun, cube_layout *direction_of)
 {
-    const float s = ((float)x + 0.5f) / SKY_FACE_SIZE, t = ((float)y + 0.5f) / SKY_FACE_SIZE, letter = 0.042f;
+    const float s = ((float)x + 0.5f) / (float)SKY_FACE_SIZE, t = ((float)y + 0.5f) / (float)SKY_FACE_SIZE,
+                letter = 0.042f;
     const uint32_t colour = sky_colour(direction_of((prj_cube_texel){(prj_cube_face)face, s, t}), sun);
     if (x == 0 || y == 0 || x == SKY_FACE_SIZE - 1 || y == SKY_FACE_SIZE - 1)
         return mix_colours(colour, 0xFF5A6878, 64);
@@ -125,7 +126,7 @@ static uint32_t sky_texel(int face, int x, int y, prj_vec3 sun, cube_layout *dir
     const prj_vec2 point = {(0.5f - s) / letter, (t - (face / 2 == 1 ? 0.5f : 0.42f)) / letter};
     if (fabsf(point.x) > 2 || fabsf(point.y) > 2)
         return colour;
-    return ink(colour, 0xFF5A6878, (0.14f - distance_to_name(face, point)) * letter * SKY_FACE_SIZE);
+    return ink(colour, 0xFF5A6878, (0.14f - distance_to_name(face, point)) * letter * (float)SKY_FACE_SIZE);
 }
 
 void paint_sky(cube_layout *direction_of, uint32_t *pixels)

@@ -13,8 +13,8 @@ enum {
 uint32_t excess_colour(float excess)
 {
     if (excess <= 1)
-        return mix_colours(0xFFFFFFFF, 0xFFA9C6DE, amount_of(1 + log10f(excess) / DECADES_BELOW));
-    const float along = 2 * log10f(excess) / DECADES_ABOVE;
+        return mix_colours(0xFFFFFFFF, 0xFFA9C6DE, amount_of(1 + log10f(excess) / (float)DECADES_BELOW));
+    const float along = 2 * log10f(excess) / (float)DECADES_ABOVE;
     return mix_colours(mix_colours(0xFFFFB028, 0xFFD8341C, amount_of(along)), 0xFF380830, amount_of(along - 1));
 }
 
@@ -41,12 +41,13 @@ void draw_difference_scale(canvas *c, box area)
     static const char *const marks[DECADES / 2 + 1] = {"0.01", "@b{1, the limit}", "100", "10,000"};
     uint32_t colours[SCALE_STEPS];
     for (int i = 0; i < SCALE_STEPS; i++)
-        colours[i] = excess_colour(powf(10, DECADES * ((float)i + 0.5f) / SCALE_STEPS - DECADES_BELOW));
+        colours[i] =
+            excess_colour(powf(10, (float)DECADES * ((float)i + 0.5f) / (float)SCALE_STEPS - (float)DECADES_BELOW));
     const box bar = cut_top(&area, 10, 2);
     draw_pixels(c, bar, colours, SCALE_STEPS, 1, false);
     draw_box(c, bar, 0, HAIRLINE(INK_GRID));
     for (int decade = 0; decade <= DECADES; decade += 2) {
-        const double along = (double)decade / DECADES;
+        const double along = (double)decade / (double)DECADES;
         const box slot = {area.x + (along - 0.5) * area.width, area.y, area.width, area.height};
         const bool at_end = decade % DECADES == 0;
         draw_text(c, at_end ? area : slot, at_end ? along : 0.5, SMALL_SIZE, INK_MUTED, marks[decade / 2]);

@@ -154,7 +154,8 @@ static void draw_pictures(canvas *c, box *rest, const case_result *result)
     const char *const captions[3] = {say(c, "libproj: %s, view %d", result->which->name, view->number), "OpenGL",
                                      "Difference, as a multiple of what is allowed"};
 
-    const double gap = 16, width = (rest->width - 2 * gap) / 3, height = width * VIEW_HEIGHT / VIEW_WIDTH;
+    const double gap = 16, width = (rest->width - 2 * gap) / 3,
+                 height = width * (double)VIEW_HEIGHT / (double)VIEW_WIDTH;
     box strip = cut_top(rest, 24 + height, 4);
     for (int i = 0; i < 3; i++) {
         box area = cut_left(&strip, width, gap);

@@ -20,7 +20,8 @@ static struct {
 
 static prj_vec3 ball_corner(int slice, int stack)
 {
-    const double around = 2 * G_PI * (slice % BALL_SLICES + 0.3) / BALL_SLICES, down = G_PI * stack / BALL_STACKS;
+    const double around = 2 * G_PI * (slice % BALL_SLICES + 0.3) / (double)BALL_SLICES,
+                 down = G_PI * stack / (double)BALL_STACKS;
     const double radius = stack % BALL_STACKS ? sin(down) : 0, tilt = 0.1;
     const double x = radius * sin(around), y = cos(down);
     return (prj_vec3){(float)(x * cos(tilt) - y * sin(tilt)), (float)(x * sin(tilt) + y * cos(tilt)),

@@ -103,10 +103,10 @@ static prj_status by_focal(const camera_plan *plan, prj_lens *lens)
 static prj_status by_intrinsics(const camera_plan *plan, prj_lens *lens)
 {
     const mat4s m = opengl_projection(plan);
-    const prj_intrinsics calibration = {.fx = m.m00 * VIEW_WIDTH / 2,
-                                        .fy = m.m11 * VIEW_HEIGHT / 2,
-                                        .cx = (1 - m.m20) * VIEW_WIDTH / 2 - 0.5f,
-                                        .cy = (1 + m.m21) * VIEW_HEIGHT / 2 - 0.5f,
+    const prj_intrinsics calibration = {.fx = m.m00 * (float)VIEW_WIDTH / 2,
+                                        .fy = m.m11 * (float)VIEW_HEIGHT / 2,
+                                        .cx = (1 - m.m20) * (float)VIEW_WIDTH / 2 - 0.5f,
+                                        .cy = (1 + m.m21) * (float)VIEW_HEIGHT / 2 - 0.5f,
                                         .width = VIEW_WIDTH,
                                         .height = VIEW_HEIGHT};
     *lens = prj_lens_intrinsics(calibration, plan->lens.near_depth, plan->lens.far_depth);

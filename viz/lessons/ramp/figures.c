@@ -190,7 +190,7 @@ void ramp_draw_wall(stage *s)
     pane_label(&top, eye, RIGHT_OF, INK_CAMERA, _("eye"));
     pane_label(&top, right, RIGHT_OF | BELOW, INK_CAMERA, _("screen"));
     pane_label(&top, a, LEFT_OF | PAST_HANDLE, INK_DEPTH, say(s->c, "$w_a = %.2f$", r.w_a));
-    pane_label(&top, b, RIGHT_OF | PAST_HANDLE, INK_DEPTH, say(s->c, "$w_b = %.2f$", r.w_b));
+    pane_label(&top, b, (s->stacked ? LEFT_OF : RIGHT_OF) | PAST_HANDLE, INK_DEPTH, say(s->c, "$w_b = %.2f$", r.w_b));
     pane_label(&top, between(a, b, value), ABOVE | LEFT_OF, INK_TEXTURE, say(s->c, "$%s$", num(s->c, value, 2)));
     handle_line(s, &top, DEPTH_A, eye, left);
     handle_line(s, &top, DEPTH_B, eye, right);

@@ -31,24 +31,21 @@ const lesson ramp_lesson = {
                 .draw = ramp_draw_prediction,
                 .question =
                     &(const question){
-                        {{N_("0.5, as on the upper bar"), N_("The divide put the corners in the same place, but $w$ is "
-                                                             "not thrown away. It says that the "
-                                                             "right end is distant, and distant stripes look narrow.")},
-                         {N_("Much less than 0.5"),
-                          N_("The bar is the picture of a wall that recedes. Its nearest stripe "
-                             "alone reaches past the middle of the screen.")},
-                         {N_("Much more than 0.5"),
-                          N_("The other way round. Near stripes look wide, so by the middle of the "
-                             "screen the value has hardly begun to rise.")}},
+                        {{N_("0.5, as on the upper bar"),
+                          N_("The divide put the corners in the same place, but $w$ is not thrown away. It says that "
+                             "the right end is distant, and distant stripes look narrow.")},
+                         {N_("Much less than 0.5"), N_("The bar is the picture of a wall that recedes. Its nearest "
+                                                       "stripe alone reaches past the middle of the screen.")},
+                         {N_("Much more than 0.5"), N_("The other way round. Near stripes look wide, so by the middle "
+                                                       "of the screen the value has hardly begun to rise.")}},
                         2},
             },
             {
                 .title = N_("Even on the screen, uneven on the wall"),
-                .text =
-                    N_("Here is the @texture{wall} that such a bar implies: @depth{$w$} is depth. Rays through evenly "
-                       "spaced @camera{pixels} do not strike it evenly. So spreading the value evenly over the "
-                       "screen, which is linear interpolation or @b{lerp}, is wrong everywhere but at the ends. Drag "
-                       "the @camera{pixel}, then the wall's @depth{ends}. When does the error vanish?"),
+                .text = N_("Here is the @texture{wall} that such a bar implies: @depth{$w$} is depth. Rays through "
+                           "evenly spaced @camera{pixels} do not strike it evenly. So spreading the value evenly over "
+                           "the screen, which is linear interpolation or @b{lerp}, is wrong everywhere but at the "
+                           "ends. Drag the @camera{pixel}, then the wall's @depth{ends}. When does the error vanish?"),
                 .shows = N_("From above, evenly spaced rays leave the eye and strike a wall whose ends are at depths "
                             "#{depth_a} and #{depth_b}. Two pictures of the wall compare stripes spread evenly over "
                             "the screen with the true ones, which narrow with distance."),
@@ -60,11 +57,10 @@ const lesson ramp_lesson = {
             },
             {
                 .title = N_("Two things that do stay straight"),
-                .text =
-                    N_("Screen position is $x / @depth{w}$. Anything else that is even along the wall, once divided "
-                       "by @depth{$w$}, is even along the screen too. That holds for the @texture{value}, and for the "
-                       "constant 1. So lerp both, and divide one by the other: the @depth{$w$} cancels. Drag the ends "
-                       "of the middle graph."),
+                .text = N_("Screen position is $x / @depth{w}$. Anything else that is even along the wall, once "
+                           "divided by @depth{$w$}, is even along the screen too. That holds for the @texture{value}, "
+                           "and for the constant 1. So lerp both, and divide one by the other: the @depth{$w$} "
+                           "cancels. Drag the ends of the middle graph."),
                 .shows = N_(
                     "Three graphs against screen position, each read off at $t = #{t}$. The value over $w$ and 1 over "
                     "$w$ are straight lines. Their quotient, the value, is a curve unless the two $w$ are equal."),
@@ -77,11 +73,10 @@ const lesson ramp_lesson = {
             },
             {
                 .title = N_("Perspective-correct interpolation"),
-                .text =
-                    N_("A GPU applies this formula at every pixel, to every value given at the corners: here "
-                       "@texture{$a$} at one end and @texture{$b$} at the other. Each end's weight is divided by its "
-                       "@depth{$w$}, so the nearer end counts for more. Make the two @depth{$w$} equal: they cancel, "
-                       "and the plain lerp is left."),
+                .text = N_("A GPU applies this formula at every pixel, to every value given at the corners: here "
+                           "@texture{$a$} at one end and @texture{$b$} at the other. Each end's weight is divided by "
+                           "its @depth{$w$}, so the nearer end counts for more. Make the two @depth{$w$} equal: they "
+                           "cancel, and the plain lerp is left."),
                 .shows = N_(
                     "A bar of even stripes, made without $w$, lies over one whose stripes narrow towards its further "
                     "end. A graph shows the second bar's value leaving the straight line, read off at $t = #{t}$."),
@@ -106,15 +101,14 @@ const lesson ramp_lesson = {
             },
             {
                 .title = N_("the value at mid-screen"),
-                .text =
-                    N_("The ends have @depth{$w_a = #{w_a}$} and @depth{$w_b = #{w_b}$}, and the value runs from 0 to "
-                       "1. Which point of the wall is seen at the @camera{middle of the screen}? Drag the "
-                       "@texture{mark} on the wall to it."),
+                .text = N_("The ends have @depth{$w_a = #{w_a}$} and @depth{$w_b = #{w_b}$}, and the value runs from 0 "
+                           "to 1. Which point of the wall is seen at the @camera{middle of the screen}? Drag the "
+                           "@texture{mark} on the wall to it."),
                 .shows = N_("The wall, laid flat in ten even stripes, has your mark at the value #{value}. Under it "
                             "the screen is blank, with a mark at its middle."),
                 .reveals =
                     N_("The wall, laid flat, has your mark at the value #{value}. Under it the screen's stripes narrow "
-                       "to the right, and a line joins its middle to the point of the wall that is seen there."),
+                       "to the right, and a line joins your mark to the place on the screen where it is seen."),
                 .draw = ramp_draw_middle,
                 .controls = "value",
                 .challenge = &ramp_middle_challenge,
@@ -127,7 +121,7 @@ const lesson ramp_lesson = {
                 .shows = N_("The wall, laid flat in ten even stripes, has a mark at its middle. Under it the screen is "
                             "blank, with your mark at $t = #{t}$."),
                 .reveals = N_("The screen's stripes narrow to the right, and your mark is at $t = #{t}$. A line joins "
-                              "the middle of the wall to the place on the screen where it is seen."),
+                              "it to the point of the wall that is seen there."),
                 .draw = ramp_draw_half,
                 .controls = "t",
                 .challenge = &ramp_half_challenge,
