@@ -8,11 +8,12 @@ static void offer(canvas *c, shell *sh, box area, action what, int argument, but
 static void draw_toolbar(canvas *c, shell *sh)
 {
     box row = frame_toolbar(c);
-    offer(c, sh, cut_right(&row, 56, 6), ACTION_HELP, 0, BUTTON_PLAIN, "Help");
-    offer(c, sh, cut_right(&row, 58, 6), ACTION_THEME, 0, BUTTON_PLAIN, sh->study.progress.dark ? "Light" : "Dark");
-    offer(c, sh, cut_right(&row, 58, 6), ACTION_SAVE, 0, BUTTON_PLAIN, "Save");
-    offer(c, sh, cut_right(&row, 64, 6), ACTION_RESET, 0, BUTTON_PLAIN, "Reset");
-    offer(c, sh, cut_right(&row, 84, 28), ACTION_LIST, 0, BUTTON_PLAIN, "Lessons");
+    offer(c, sh, cut_right(&row, 56, 6), ACTION_HELP, 0, BUTTON_PLAIN, _("Help"));
+    offer(c, sh, cut_right(&row, 58, 6), ACTION_THEME, 0, BUTTON_PLAIN,
+          sh->study.progress.dark ? _("Light") : _("Dark"));
+    offer(c, sh, cut_right(&row, 58, 6), ACTION_SAVE, 0, BUTTON_PLAIN, _("Save"));
+    offer(c, sh, cut_right(&row, 64, 6), ACTION_RESET, 0, BUTTON_PLAIN, _("Reset"));
+    offer(c, sh, cut_right(&row, 84, 28), ACTION_LIST, 0, BUTTON_PLAIN, _("Lessons"));
 
     const moment *m = shell_moment(sh);
     for (int api = 2; moment_step(m)->api && api >= 0; api--) {
@@ -28,7 +29,7 @@ static void draw_footer(canvas *c, shell *sh)
     const int count = lesson_step_count(course[p->lesson]);
     const bool last = p->step + 1 == count, first = p->lesson == 0 && p->step == 0;
     box row = frame_footer(c);
-    offer(c, sh, cut_left(&row, 84, 14), ACTION_BACK, 0, first ? BUTTON_DISABLED : BUTTON_PLAIN, "← Back");
+    offer(c, sh, cut_left(&row, 84, 14), ACTION_BACK, 0, first ? BUTTON_DISABLED : BUTTON_PLAIN, _("← Back"));
     for (int i = 0; i < count; i++) {
         const box cell = cut_left(&row, 34, 5);
 
@@ -40,10 +41,10 @@ static void draw_footer(canvas *c, shell *sh)
     }
     cut_left(&row, 9, 0);
     if (last && p->lesson + 1 == LESSON_COUNT)
-        offer(c, sh, cut_left(&row, 130, 0), ACTION_LIST, 0, BUTTON_MAIN, "All lessons");
+        offer(c, sh, cut_left(&row, 130, 0), ACTION_LIST, 0, BUTTON_MAIN, _("All lessons"));
     else
         offer(c, sh, cut_left(&row, last ? 130 : 84, 0), ACTION_NEXT, 0, BUTTON_MAIN,
-              last ? "Next lesson →" : "Next →");
+              last ? _("Next lesson →") : _("Next →"));
 }
 
 /* A page of its own, with a way back. Returns the room under its title. */
@@ -51,7 +52,7 @@ static box begin_overlay(canvas *c, shell *sh, const char *title)
 {
     sh->offered.handle_count = sh->offered.button_count = 0;
     box rest = box_inset(c->page, 24, 10), row = cut_top(&rest, 32, 8);
-    offer(c, sh, cut_right(&row, 120, 8), ACTION_CLOSE, 0, BUTTON_PLAIN, "Close (Esc)");
+    offer(c, sh, cut_right(&row, 120, 8), ACTION_CLOSE, 0, BUTTON_PLAIN, _("Close (Esc)"));
     draw_text(c, row, 0, HEADING_SIZE - 1, INK_TEXT, say(c, "@b{%s}", title));
     draw_line(c, box_at(rest, 0, 0), box_at(rest, 1, 0), HAIRLINE(INK_GRID));
     return rest;
@@ -60,7 +61,7 @@ static box begin_overlay(canvas *c, shell *sh, const char *title)
 static void draw_list(canvas *c, shell *sh)
 {
     const int rows = LESSON_COUNT / 2;
-    const box area = box_inset(begin_overlay(c, sh, "Lessons"), 0, 24);
+    const box area = box_inset(begin_overlay(c, sh, _("Lessons")), 0, 24);
     for (int i = 0; i < LESSON_COUNT; i++) {
         const int column = i / rows;
         const point corner = box_at(area, column / 2.0, (double)(i % rows) / rows);
@@ -71,7 +72,7 @@ static void draw_list(canvas *c, shell *sh)
         card = box_inset(card, 0, card.height / 2 - 28);
         box title = cut_top(&card, 30, 0);
         if (progress_lesson_solved(&sh->study.progress, i)) {
-            draw_text(c, cut_right(&title, 66, 0), 0, SMALL_SIZE, INK_TEXT, "solved");
+            draw_text(c, cut_right(&title, 66, 0), 0, SMALL_SIZE, INK_TEXT, _("solved"));
             draw_tick(c, box_at(cut_right(&title, 26, 0), 0.5, 0.5), INK_TEXT);
         }
         draw_text(c, title, 0, LABEL_SIZE, INK_TEXT, say(c, "@b{%s}", _(course[i]->title)));
@@ -82,39 +83,41 @@ static void draw_list(canvas *c, shell *sh)
 static void draw_help(canvas *c, shell *sh)
 {
     static const char *const keys[][2] = {
-        {"←  →", "Previous and next step"},
-        {"Page Up, Page Down", "The same, even while a handle has the keys"},
-        {"L", "The list of lessons"},
-        {"Tab", "Go to the next handle or slider"},
-        {"Arrow keys", "Move it; with Shift, by the finest step"},
-        {"Esc", "Let go of it, or close a page"},
-        {"1  2  3", "Make a prediction"},
-        {"Enter", "Check your answer to a challenge"},
-        {"N", "New numbers for a challenge"},
-        {"R", "Reset the step"},
-        {"P", "Follow the probe through every space"},
-        {"C", "The libproj calls behind the step"},
-        {"A", "OpenGL, Vulkan or Direct3D terms"},
-        {"S", "Save the step as a PNG, in this folder"},
-        {"Ctrl+V", "Explain a pasted 4×4 matrix"},
-        {"F  or  F11", "Full screen"},
-        {"T", "Light or dark"},
-        {"M", "Transitions on or off"},
-        {"H  or  F1", "This page"},
-        {"Q", "Quit"},
+        {"←  →", N_("Previous and next step")},
+        {N_("Page Up, Page Down"), N_("The same, even while a handle has the keys")},
+        {"L", N_("The list of lessons")},
+        {N_("Tab"), N_("Go to the next handle or slider")},
+        {N_("Arrow keys"), N_("Move it; with Shift, by the finest step")},
+        {N_("Esc"), N_("Let go of it, or close a page")},
+        {"1  2  3", N_("Make a prediction")},
+        {N_("Enter"), N_("Check your answer to a challenge")},
+        {"N", N_("New numbers for a challenge")},
+        {"R", N_("Reset the step")},
+        {"P", N_("Follow the probe through every space")},
+        {"C", N_("The libproj calls behind the step")},
+        {"A", N_("OpenGL, Vulkan or Direct3D terms")},
+        {"S", N_("Save the step as a PNG, in this folder")},
+        {N_("Ctrl+V"), N_("Explain a pasted 4×4 matrix")},
+        {"F  or  F11", N_("Full screen")},
+        {"T", N_("Light or dark")},
+        {"M", N_("Transitions on or off")},
+        {"H  or  F1", N_("This page")},
+        {"Q", N_("Quit")},
     };
-    box area = box_inset(begin_overlay(c, sh, "Help"), 12, 30);
-    draw_paragraph(c, cut_top(&area, 100, 10), LABEL_SIZE, INK_TEXT,
-                   "Each lesson asks for a prediction, lets you drag the geometry while its formula fills in, and ends "
-                   "with a challenge. Anything with a ring round it can be dragged. One quantity has one colour "
-                   "everywhere: @camera{camera and image}, @light{projector and light}, @texture{attribute and "
-                   "texture}, @depth{depth and $w$}. What is dashed and crossed is a mistake.");
+    box area = box_inset(begin_overlay(c, sh, _("Help")), 12, 30);
+    draw_paragraph(
+        c, cut_top(&area, 100, 10), LABEL_SIZE, INK_TEXT,
+        _("Each lesson asks for a prediction, lets you drag the geometry while its formula fills in, and ends "
+          "with a challenge. Anything with a ring round it can be dragged. One quantity has one colour "
+          "everywhere: @camera{camera and image}, @light{projector and light}, @texture{attribute and "
+          "texture}, @depth{depth and $w$}. What is dashed and crossed is a mistake."));
     const size_t rows = G_N_ELEMENTS(keys) / 2;
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         const point corner = box_at(area, i < rows ? 0 : 0.54, (double)(i % rows) / (double)rows);
         box row = {corner.x, corner.y, area.width * (i < rows ? 0.54 : 0.46), 34};
-        draw_text(c, cut_left(&row, i < rows ? 215 : 130, 10), 0, PROSE_SIZE, INK_TEXT, say(c, "@b{%s}", keys[i][0]));
-        draw_text(c, row, 0, PROSE_SIZE, INK_TEXT, keys[i][1]);
+        draw_text(c, cut_left(&row, i < rows ? 215 : 130, 10), 0, PROSE_SIZE, INK_TEXT,
+                  say(c, "@b{%s}", _(keys[i][0])));
+        draw_text(c, row, 0, PROSE_SIZE, INK_TEXT, _(keys[i][1]));
     }
 }
 
@@ -146,7 +149,7 @@ void shell_draw(shell *sh, cairo_t *cr, double width, double height, audit *chec
         draw_help(&c, sh);
         break;
     case OVERLAY_PASTE:
-        explanation_draw(&c, box_inset(begin_overlay(&c, sh, "The matrix that you pasted"), -24, 0), sh->pasted);
+        explanation_draw(&c, box_inset(begin_overlay(&c, sh, _("The matrix that you pasted")), -24, 0), sh->pasted);
         break;
     }
     if (sh->notice)

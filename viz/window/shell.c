@@ -18,7 +18,7 @@ static void warn_once(shell *sh, const GError *error)
     if (sh->warned)
         return;
     sh->warned = true;
-    set_notice(sh, g_strdup_printf("Your progress will not be saved: %s", error->message));
+    set_notice(sh, g_strdup_printf(_("Your progress will not be saved: %s"), error->message));
     cli_fail("progress will not be saved: %s", error->message);
 }
 
@@ -88,7 +88,7 @@ static void save_picture(shell *sh)
     const bool saved =
         pages_write(&(pages){m, 1, FRAME_PAGE, sh->study.progress.dark}, name, 2 * PAGE_WIDTH, 2 * PAGE_HEIGHT, &error);
     g_autofree char *path = g_canonicalize_filename(name, NULL);
-    set_notice(sh, saved ? g_strdup_printf("Saved %s", path) : g_strdup_printf("Not saved: %s", error->message));
+    set_notice(sh, saved ? g_strdup_printf(_("Saved %s"), path) : g_strdup_printf(_("Not saved: %s"), error->message));
 }
 
 static void toggle_overlay(shell *sh, overlay which)
@@ -140,12 +140,12 @@ void shell_act(shell *sh, action what, int argument)
 void shell_paste(shell *sh, const char *text)
 {
     if (!*text) { /* which is also what SDL gives for a text that X11 would send in pieces */
-        set_notice(sh, g_strdup("The clipboard holds no text, or too much: copy the matrix alone."));
+        set_notice(sh, g_strdup(_("The clipboard holds no text, or too much: copy the matrix alone.")));
         return;
     }
     g_autoptr(GError) error = NULL;
     explanation *read = explanation_from_text(text, strnlen(text, PASTE_MOST_BYTES + 1), &error);
-    set_notice(sh, read ? NULL : g_strdup_printf("Cannot explain the pasted text: %s", error->message));
+    set_notice(sh, read ? NULL : g_strdup_printf(_("Cannot explain the pasted text: %s"), error->message));
     if (!read)
         return;
     g_clear_pointer(&sh->pasted, explanation_free);

@@ -34,7 +34,7 @@ static verdict check_planes(const double *v)
     if (size <= v[GAP])
         return verdict_right("Yes: a step is %.3f there. Any near from %.2f to %g will do, and far hardly matters.",
                              size, ceil(100 * least_near(v)) / 100, v[OBJECT_DEPTH]);
-    if (v[FAR] < depth_lesson.parameters[FAR].initial && size > 2 * v[GAP])
+    if (v[FAR] < FIRST_FAR && size > 2 * v[GAP])
         return verdict_wrong(MOVED_FAR,
                              "Pulling far in barely helps: $1/f$ is tiny beside $1/n$. A step is still %.2f.", size);
     return verdict_wrong(0, "A step at the wall is %.3f, which is more than the gap. It shrinks as near grows.", size);

@@ -329,8 +329,8 @@ void depth_draw_challenge(stage *s)
     box rest = s->area;
     const box right = cut_right(&rest, 0.43 * rest.width, 24);
     duel at_first = d;
-    at_first.near_depth = (float)depth_lesson.parameters[NEAR].initial;
-    at_first.far_depth = (float)depth_lesson.parameters[FAR].initial;
+    at_first.near_depth = (float)FIRST_NEAR;
+    at_first.far_depth = (float)FIRST_FAR;
     const bool clipped = s->verdict.misconception == CLIPPED;
     const char *after = clipped ? "No fight, but at a price" : "With your planes";
     draw_duel(s, right, s->checked ? after : "Before your change", s->checked ? d : at_first, clipped);

@@ -2,7 +2,10 @@
 #ifndef LESSONS_DEPTH_LESSON_H
 #define LESSONS_DEPTH_LESSON_H
 
-#include "lessons/course.h"
+#include "stage/lesson.h"
+
+#define FIRST_NEAR 0.1
+#define FIRST_FAR 1000.0
 
 enum {
     NEAR,

@@ -1,8 +1,9 @@
 #include "lesson.h"
+#include "lessons/course.h"
 
 static const parameter parameters[] = {
-    [NEAR] = {"near", N_("near"), 0.05, 10, 0.1, 0.01, .ink = INK_DEPTH, .logarithmic = true},
-    [FAR] = {"far", N_("far"), 200, 5000, 1000, 10, .ink = INK_DEPTH, .logarithmic = true},
+    [NEAR] = {"near", N_("near"), 0.05, 10, FIRST_NEAR, 0.01, .ink = INK_DEPTH, .logarithmic = true},
+    [FAR] = {"far", N_("far"), 200, 5000, FIRST_FAR, 10, .ink = INK_DEPTH, .logarithmic = true},
     [BITS] = {"bits", N_("bits, $b$"), 12, 24, 16, 1, .ink = INK_TEXT},
     [DEPTH] = {"depth", N_("wall's depth"), 20, 150, 50, 1, .ink = INK_DEPTH, .logarithmic = true},
     [GAP] = {"gap", N_("gap"), 0.02, 1, 0.15, 0.01, .ink = INK_TEXTURE},

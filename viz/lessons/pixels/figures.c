@@ -61,7 +61,7 @@ static view show_window(stage *s, box area, const char *caption, const prj_scree
     area = captioned(s->c, area, caption);
     cut_top(&area, 22, 0);
     cut_left(&area, 44, 0);
-    const point largest = {pixels_lesson.parameters[WIDTH].max, pixels_lesson.parameters[HEIGHT].max};
+    const point largest = {WIDEST, TALLEST};
     const box room = box_fit(box_inset(area, 4, 4), largest.x / largest.y);
     const pane desk = pane_plot(s->c, room, pt(0, largest.y), pt(largest.x, 0));
     const view picture =

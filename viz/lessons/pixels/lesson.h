@@ -4,7 +4,10 @@
 #ifndef LESSONS_PIXELS_LESSON_H
 #define LESSONS_PIXELS_LESSON_H
 
-#include "lessons/course.h"
+#include "stage/lesson.h"
+
+#define WIDEST 720.0
+#define TALLEST 540.0
 
 enum {
     ANGLE,

@@ -1,10 +1,11 @@
 #include "lesson.h"
+#include "lessons/course.h"
 
 static const parameter parameters[] = {
     [ANGLE] = {"angle", "$a$", 28, 50, 35, 0.5, .ink = INK_CAMERA},
     [FACTOR] = {"factor", "$f$", 80, 750, 256, 1, .ink = INK_CAMERA},
-    [WIDTH] = {"width", N_("width"), 400, 720, 640, 8, .ink = INK_CAMERA},
-    [HEIGHT] = {"height", N_("height"), 280, 540, 480, 2, .ink = INK_CAMERA},
+    [WIDTH] = {"width", N_("width"), 400, WIDEST, 640, 8, .ink = INK_CAMERA},
+    [HEIGHT] = {"height", N_("height"), 280, TALLEST, 480, 2, .ink = INK_CAMERA},
     [X] = {"x", "$x$", -4, 4, 2, 0.05, .ink = INK_TEXTURE},
     [Z] = {"z", "$z$", 3, 7.4, 6.5, 0.05, .ink = INK_TEXTURE},
     [RATIO_FROM] = {"ratio_from", N_("take $r$ from"), 0, 1, 0, 1, .ink = INK_TEXT,

@@ -47,7 +47,7 @@ static verdict check_centre(const double *v)
 static double fewest_spans(const double *v)
 {
     double spans = 1;
-    while (spans < trapezoid_lesson.parameters[SPANS].max && last_of(v, spans).error >= v[LIMIT])
+    while (spans < MOST_SPANS && last_of(v, spans).error >= v[LIMIT])
         spans++;
     return spans;
 }

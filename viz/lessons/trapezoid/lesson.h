@@ -2,7 +2,9 @@
 #ifndef LESSONS_TRAPEZOID_LESSON_H
 #define LESSONS_TRAPEZOID_LESSON_H
 
-#include "lessons/course.h"
+#include "stage/lesson.h"
+
+#define MOST_SPANS 24.0
 
 enum {
     A_X,

@@ -1,4 +1,5 @@
 #include "lesson.h"
+#include "lessons/course.h"
 
 static const parameter parameters[] = {
     [A_X] = {"a_x", "$A_x$", -4, 4, -3.4, 0.02, .ink = INK_CAMERA},
@@ -11,7 +12,7 @@ static const parameter parameters[] = {
     [D_Y] = {"d_y", "$D_y$", -2.6, 2.6, 2.2, 0.02, .ink = INK_CAMERA},
     [SPLIT] = {"split", N_("split along"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = N_("AC|BD")},
     [WIPE] = {"wipe", N_("wipe from correct to affine"), 0, 1, 0, 0.005, .ink = INK_TEXT},
-    [SPANS] = {"spans", N_("spans"), 1, 24, 1, 1, .ink = INK_CAMERA},
+    [SPANS] = {"spans", N_("spans"), 1, MOST_SPANS, 1, 1, .ink = INK_CAMERA},
     [TURN] = {"turn", N_("turn"), 0, 90, 35, 1, .ink = INK_TEXT},
     [DISTANCE] = {"distance", N_("distance"), 3, 30, 3.2, 0.1, .ink = INK_DEPTH, .logarithmic = true},
     [LONG_SIDE] = {"long_side", N_("long side"), 3, 8, 4, 0.1, .ink = INK_CAMERA},
