@@ -16,7 +16,7 @@
 #define UNUSED __attribute__((unused))
 
 /* gettext's markers: _() looks a text up, and N_() marks one in a table, to be looked up where it is shown. */
-#define _(text) translated(text)
+#define _(text) translated(text) /* NOLINT(bugprone-reserved-identifier): every translator's tool knows this name */
 #define N_(text) text
 const char *translated(const char *text) __attribute__((format_arg(1)));
 

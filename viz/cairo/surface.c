@@ -137,7 +137,7 @@ static void add_attributes(PangoAttrList *list, const text_block *block, const t
         run->rise != 0 ? pango_attr_rise_new(pango_units_from_double(run->rise)) : NULL,
         run->bold ? pango_attr_weight_new(PANGO_WEIGHT_BOLD) : NULL,
     };
-    for (size_t i = 0; i < COUNT_OF(merged); i++)
+    for (size_t i = 0; i < sizeof merged / sizeof(PangoAttribute *); i++)
         if (merged[i])
             pango_attr_list_change(list, over(merged[i], start, end));
     if (run->italic)

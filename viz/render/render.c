@@ -156,6 +156,11 @@ size_t render_scene(const scene *world, const prj_camera *camera, render_target 
     }
 
     f.beam = slide_beam_new(world);
+    if (world->projector.on && world->projector.shadow_test) {
+        const int size = f.beam.shadow_size = CLAMP(world->projector.shadow_size, 1, RENDER_MAX_SIZE);
+        f.beam.shadow_map = NEW(float, (size_t)(size * size));
+        render_depth(world, &world->projector.camera, size, size, f.beam.shadow_map);
+    }
     const primitive_list primitives = geometry_of(world, &f.camera, PASS_COLOUR);
     f.row = depth_row_new(primitives, &f.camera, world->depth_bits);
     if (!mistaken_sides(world->fault, PRJ_FAR))
@@ -167,7 +172,7 @@ size_t render_scene(const scene *world, const prj_camera *camera, render_target 
     }
     depth_row_free(&f.row);
     free(primitives.items);
-    slide_beam_free(&f.beam);
+    free(f.beam.shadow_map);
     return f.sky_pixels;
 }
 

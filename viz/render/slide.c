@@ -1,6 +1,5 @@
 #include "slide.h"
 
-#include "render.h"
 #include "sample.h"
 
 enum {
@@ -22,17 +21,7 @@ slide_beam slide_beam_new(const scene *world)
     beam.texture_from_world =
         mistaken_texture_matrix(wrong_matrix ? world->fault : MISTAKE_NONE, &projector->camera, projector->v);
     beam.careless_tests = PRJ_FACING_AWAY | (behind_test ? PRJ_BEHIND | PRJ_NEAR | PRJ_FAR : 0);
-    if (projector->shadow_test) {
-        const int size = beam.shadow_size = CLAMP(projector->shadow_size, 1, RENDER_MAX_SIZE);
-        beam.shadow_map = NEW(float, (size_t)(size * size));
-        render_depth(world, &projector->camera, size, size, beam.shadow_map);
-    }
     return beam;
-}
-
-void slide_beam_free(slide_beam *beam)
-{
-    free(beam->shadow_map);
 }
 
 /* The map has its top row first, whichever way the slide's v runs. */

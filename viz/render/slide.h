@@ -15,8 +15,8 @@ typedef struct slide_beam {
     int shadow_size;
 } slide_beam;
 
+/* With no shadow map yet. */
 slide_beam slide_beam_new(const scene *world);
-void slide_beam_free(slide_beam *beam);
 
 /* Fills `slide` and `unlit`, and lays the slide over the colours. Leaves positions and normals in the projector's
  * handedness. */

@@ -74,10 +74,11 @@ void beam_draw(const beam *b, double from_depth, double to_depth)
 void beam_draw_solid(const beam *b, surface shape, double thickness)
 {
     point outline[65];
+    const size_t last = COUNT_OF(outline) - 1;
     size_t count = 0;
     if (shape.radius > 0) {
-        for (; count < COUNT_OF(outline); count++)
-            outline[count] = surface_spot(shape, (double)count / (COUNT_OF(outline) - 1)).at;
+        for (; count <= last; count++)
+            outline[count] = surface_spot(shape, (double)count / (double)last).at;
     } else {
         const point normal = surface_spot(shape, 0).normal;
         outline[count++] = shape.a;
