@@ -4,8 +4,11 @@
 static canvas sheet;
 static controls offered;
 
+/* Its texts last until the next call. */
 static page page_at(const char *link)
 {
+    if (sheet.operations)
+        canvas_end(&sheet);
     const moment m = link_read(link, NULL);
     sheet = canvas_blind(figure_size(&m, FIGURE_WIDE));
     return page_figure(&sheet, FIGURE_WIDE, &m, &offered);
@@ -15,9 +18,10 @@ START_TEST(a_question_keeps_its_answer_until_a_guess)
 {
     const page before = page_at("ramp/1");
     EXPECT(before.is_question && before.prompt && !before.verdict && !before.options[1].right);
+    AUTO_FREE char *unanswered = printed("%s", before.description);
     const page after = page_at("ramp/1?guess=3");
     EXPECT(after.verdict && !after.right && after.options[1].right && after.options[2].chosen);
-    EXPECT(strcmp(before.description, after.description) != 0);
+    EXPECT(strcmp(unanswered, after.description) != 0);
 }
 END_TEST
 

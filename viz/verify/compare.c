@@ -8,7 +8,7 @@
 #define ARITHMETIC 1e-5f
 
 /* It sets no precision for a filter's weights. A sixteenth of a texel is the coarsest that Vulkan allows. */
-#define CUBE_FILTER (1.0f / 16 / COORDINATE_CUBE_SIZE)
+#define CUBE_FILTER (1.0f / 16 / (float)COORDINATE_CUBE_SIZE)
 
 /* The fraction of pixels that may differ on edges whatever the driver: an edge along a row of centres is a whole row.
  */
@@ -122,7 +122,7 @@ static float value_excess(comparison *c, int at)
         const float here = theirs[0][i], difference = fabsf(ours[i] - here);
         const float slope = larger(fabsf(theirs[1][i] - here), fabsf(theirs[2][i] - here)) +
                             larger(fabsf(theirs[3][i] - here), fabsf(theirs[4][i] - here));
-        const float tolerance = shift * slope + ARITHMETIC + (i >= CUBE_S ? (float)CUBE_FILTER : 0);
+        const float tolerance = shift * slope + ARITHMETIC + (i >= CUBE_S ? CUBE_FILTER : 0);
         double *largest = i == DEPTH ? &c->found.depth : &c->found.varying;
         *largest = MAX(difference, *largest);
         const float excess = difference / tolerance;
