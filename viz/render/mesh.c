@@ -1,6 +1,6 @@
 #include "mesh.h"
 
-#include <glib.h>
+#include "base/base.h"
 
 enum {
     SPHERE_SLICES = 40,
@@ -42,10 +42,11 @@ static void build_box(mesh_vertex *vertices)
 /* The seam and the poles repeat their positions exactly, so that the surface is closed. */
 static mesh_vertex sphere_vertex(int slice, int stack)
 {
-    const double around = 2 * PRJ_PI * (slice % SPHERE_SLICES) / SPHERE_SLICES, down = PRJ_PI * stack / SPHERE_STACKS;
+    const double around = 2 * PRJ_PI * (slice % SPHERE_SLICES) / (double)SPHERE_SLICES,
+                 down = PRJ_PI * stack / (double)SPHERE_STACKS;
     const double radius = stack % SPHERE_STACKS ? sin(down) : 0;
     const prj_vec3 point = {(float)(-radius * sin(around)), (float)cos(down), (float)(-radius * cos(around))};
-    const prj_vec2 uv = {(float)slice / SPHERE_SLICES, (float)stack / SPHERE_STACKS};
+    const prj_vec2 uv = {(float)slice / (float)SPHERE_SLICES, (float)stack / (float)SPHERE_STACKS};
     return (mesh_vertex){.position = point, .normal = point, .uv = uv};
 }
 
@@ -87,44 +88,45 @@ static struct {
     mesh_vertex mark[6 * MARK_FACE_TRIANGLES + 6 * MARK_CORNERS];
 } shapes;
 
-static void *build_shapes(void *unused)
+static void build_shapes(void)
 {
     build_square((prj_vec3){0, 0, 0}, (prj_vec3){1, 0, 0}, (prj_vec3){0, 0, -1}, shapes.floor);
     build_square((prj_vec3){0, 0, 0}, (prj_vec3){1, 0, 0}, (prj_vec3){0, 1, 0}, shapes.wall);
     build_box(shapes.box);
     build_sphere(shapes.sphere);
     build_mark(shapes.mark);
-    return unused;
 }
 
 static mesh built_in(const mesh_vertex *vertices, size_t count)
 {
-    static GOnce once = G_ONCE_INIT;
-    g_once(&once, build_shapes, NULL);
+    static bool built;
+    if (!built)
+        build_shapes();
+    built = true;
     return (mesh){vertices, count};
 }
 
 mesh mesh_floor(void)
 {
-    return built_in(shapes.floor, G_N_ELEMENTS(shapes.floor));
+    return built_in(shapes.floor, COUNT_OF(shapes.floor));
 }
 
 mesh mesh_wall(void)
 {
-    return built_in(shapes.wall, G_N_ELEMENTS(shapes.wall));
+    return built_in(shapes.wall, COUNT_OF(shapes.wall));
 }
 
 mesh mesh_box(void)
 {
-    return built_in(shapes.box, G_N_ELEMENTS(shapes.box));
+    return built_in(shapes.box, COUNT_OF(shapes.box));
 }
 
 mesh mesh_sphere(void)
 {
-    return built_in(shapes.sphere, G_N_ELEMENTS(shapes.sphere));
+    return built_in(shapes.sphere, COUNT_OF(shapes.sphere));
 }
 
 mesh mesh_mark(void)
 {
-    return built_in(shapes.mark, G_N_ELEMENTS(shapes.mark));
+    return built_in(shapes.mark, COUNT_OF(shapes.mark));
 }

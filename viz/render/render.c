@@ -156,7 +156,12 @@ size_t render_scene(const scene *world, const prj_camera *camera, render_target 
     }
 
     f.beam = slide_beam_new(world);
-    GArray *primitives = geometry_of(world, &f.camera, PASS_COLOUR);
+    if (world->projector.on && world->projector.shadow_test) {
+        const int size = f.beam.shadow_size = CLAMP(world->projector.shadow_size, 1, RENDER_MAX_SIZE);
+        f.beam.shadow_map = NEW(float, (size_t)(size * size));
+        render_depth(world, &world->projector.camera, size, size, f.beam.shadow_map);
+    }
+    const primitive_list primitives = geometry_of(world, &f.camera, PASS_COLOUR);
     f.row = depth_row_new(primitives, &f.camera, world->depth_bits);
     if (!mistaken_sides(world->fault, PRJ_FAR))
         f.row.far_key = INFINITY; /* or the depth test would do the far plane's work */
@@ -166,8 +171,8 @@ size_t render_scene(const scene *world, const prj_camera *camera, render_target 
         draw_row(&f);
     }
     depth_row_free(&f.row);
-    g_array_unref(primitives);
-    slide_beam_free(&f.beam);
+    free(primitives.items);
+    free(f.beam.shadow_map);
     return f.sky_pixels;
 }
 
@@ -176,14 +181,14 @@ void render_depth(const scene *world, const prj_camera *camera, int width, int h
     prj_camera fitted;
     if (!is_drawable(width, height) || !fit_camera(&fitted, camera, MISTAKE_NONE, width, height))
         return;
-    GArray *primitives = geometry_of(world, &fitted, PASS_SHADOW);
+    const primitive_list primitives = geometry_of(world, &fitted, PASS_SHADOW);
     depth_row row = depth_row_new(primitives, &fitted, 0);
     for (int y = 0; y < height; y++) {
         depth_row_draw(&row, y);
         depth_row_values(&row, values + y * width);
     }
     depth_row_free(&row);
-    g_array_unref(primitives);
+    free(primitives.items);
 }
 
 bool render_can_make(mistake fault)

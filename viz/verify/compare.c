@@ -8,7 +8,7 @@
 #define ARITHMETIC 1e-5f
 
 /* It sets no precision for a filter's weights. A sixteenth of a texel is the coarsest that Vulkan allows. */
-#define CUBE_FILTER (1.0f / 16 / COORDINATE_CUBE_SIZE)
+#define CUBE_FILTER (1.0f / 16 / (float)COORDINATE_CUBE_SIZE)
 
 /* The fraction of pixels that may differ on edges whatever the driver: an edge along a row of centres is a whole row.
  */

@@ -1,7 +1,7 @@
 #include "report.h"
 
+#include "cairo/output.h"
 #include "difference_map.h"
-#include "draw/output.h"
 #include "draw/text.h"
 #include "ways.h"
 
@@ -154,7 +154,8 @@ static void draw_pictures(canvas *c, box *rest, const case_result *result)
     const char *const captions[3] = {say(c, "libproj: %s, view %d", result->which->name, view->number), "OpenGL",
                                      "Difference, as a multiple of what is allowed"};
 
-    const double gap = 16, width = (rest->width - 2 * gap) / 3, height = width * VIEW_HEIGHT / VIEW_WIDTH;
+    const double gap = 16, width = (rest->width - 2 * gap) / 3,
+                 height = width * (double)VIEW_HEIGHT / (double)VIEW_WIDTH;
     box strip = cut_top(rest, 24 + height, 4);
     for (int i = 0; i < 3; i++) {
         box area = cut_left(&strip, width, gap);
@@ -230,7 +231,7 @@ static void draw_case(canvas *c, box rest, const verify_report *report, const ca
 static void paint_page(cairo_t *cr, double width, double height, int number, void *data)
 {
     const verify_report *report = data;
-    canvas c = canvas_begin(cr, width, height, pt(PAGE_WIDTH, PAGE_HEIGHT), false);
+    canvas c = canvas_on_cairo(cr, width, height, pt(PAGE_WIDTH, PAGE_HEIGHT), false);
     const box page = box_inset(c.page, 40, 20);
     if (number == 0)
         draw_summary(&c, page, report);
