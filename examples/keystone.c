@@ -69,6 +69,27 @@ static void fit_rectangle(const prj_camera *projector, const flat_wall *wall, pr
         corners[i] = prj_add(wall->centre, prj_scale(steps[i], size));
 }
 
+/* The warp shrinks z, so after it neither the far plane nor the depth buffer is the camera's. Cut before warping (in a
+ * vertex shader, with gl_ClipDistance), and undo the warp to read a depth back. */
+static void print_depths(const prj_camera *projector, prj_mat4 warped_from_clip)
+{
+    prj_mat4 clip_from_warped;
+    require(prj_mat4_inverse(warped_from_clip, &clip_from_warped));
+    prj_vec3 ahead = projector->pose.forward;
+    prj_segment kept;
+    if (!prj_clip_world_segment(projector, PRJ_ALL_SIDES, prj_scale(ahead, 10), prj_scale(ahead, 1e9f), &kept))
+        return;
+
+    for (int end = 0; end < 2; end++) {
+        prj_vec3 stored =
+            prj_project_clip(projector, prj_mat4_transform(warped_from_clip, end ? kept.to : kept.from)).window;
+        prj_vec3 ndc = prj_ndc_from_window(projector, stored);
+        prj_vec4 unwarped = prj_mat4_transform(clip_from_warped, (prj_vec4){ndc.x, ndc.y, ndc.z, 1});
+        float depth = prj_depth_from_buffer(projector, prj_project_clip(projector, unwarped).window.z);
+        printf("%s: the buffer holds %.4f, which is depth %.1f\n", end ? "End" : "Start", stored.z, depth);
+    }
+}
+
 int main(void)
 {
     flat_wall wall = tilted_wall((prj_vec3){0, 0, -3}, prj_radians(25), prj_radians(15));
@@ -97,5 +118,7 @@ int main(void)
     const float *m = warped_from_clip.m;
     for (int row = 0; row < 4; row++)
         printf("  %10.6f %10.6f %10.6f %10.6f\n", m[row], m[4 + row], m[8 + row], m[12 + row]);
+    puts("A line from depth 10 to depth 1e9, cut at far:");
+    print_depths(&projector, warped_from_clip);
     return EXIT_SUCCESS;
 }

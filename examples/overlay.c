@@ -4,22 +4,25 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* From cv::calibrateCamera. libproj has no lens distortion, so the overlay fits the undistorted photograph. */
+/* From cv::calibrateCamera. */
 static const prj_intrinsics intrinsics = {
     .fx = 812.5f, .fy = 809.1f, .cx = 331.2f, .cy = 228.7f, .width = 640, .height = 480};
 
-/* From cv::solvePnP, in metres: cv::Rodrigues of rvec = (-0.75, 0.35, 0.2), and tvec. */
-static const double rotation[9] = {
-    0.923541747,  -0.300203890, 0.238638358, //
-    0.053184919,  0.716516324,  0.695539878, //
-    -0.379792056, -0.629668153, 0.677699057,
-};
-static const double translation[3] = {-0.085, -0.045, 0.43};
+static const double coefficients[5] = {-0.31, 0.12, 0.0008, -0.0005, -0.02};
+
+/* From cv::solvePnP, in metres. */
+static const double rvec[3] = {-0.75, 0.35, 0.2}, tvec[3] = {-0.085, -0.045, 0.43};
+
+typedef struct {
+    prj_camera camera;
+    prj_distortion distortion;
+} calibrated_camera;
 
 static const float square_size = 0.025f;
 enum {
     COLUMNS = 9,
-    ROWS = 7
+    ROWS = 7,
+    PIECES = 8 /* the lens bends straight edges, so each is drawn in pieces */
 };
 
 /* Counts squares from the first inner corner. OpenCV's z points into the board, so what stands on it has z < 0. */
@@ -28,41 +31,39 @@ static prj_vec3 on_board(int x, int y, int z)
     return prj_scale((prj_vec3){(float)x, (float)y, (float)z}, square_size);
 }
 
-static void print_pixel(const prj_camera *camera, prj_vec4 clip)
+/* Draws the outline through some corners. A point behind the camera, or where the lens model no longer holds, has no
+ * pixel, so the pen lifts there. */
+static void draw_outline(const calibrated_camera *c, const prj_vec3 *corners, int count, const char *stroke,
+                         const char *fill)
 {
-    prj_vec2 pixel = prj_pixel_from_window(camera, prj_xy(prj_project_clip(camera, clip).window));
-    printf(" %.3f,%.3f", pixel.x, pixel.y);
-}
-
-/* Shapes are clipped first, because a corner behind the camera has no pixel. */
-static void draw_line(const prj_camera *camera, prj_vec3 from, prj_vec3 to, const char *colour)
-{
-    prj_segment kept;
-    if (!prj_clip_segment(camera->convention, PRJ_ALL_SIDES, prj_clip_from_world(camera, from),
-                          prj_clip_from_world(camera, to), &kept))
-        return;
-    printf("<polyline stroke='%s' points='", colour);
-    print_pixel(camera, kept.from);
-    print_pixel(camera, kept.to);
+    printf("<path stroke='%s' fill='%s' d='", stroke, fill);
+    char pen = 'M';
+    for (int i = 0; i <= (count - 1) * PIECES; i++) {
+        prj_vec3 from = corners[i / PIECES], to = corners[(i + PIECES - 1) / PIECES];
+        prj_vec3 world = prj_add(from, prj_scale(prj_sub(to, from), (float)(i % PIECES) / (float)PIECES));
+        prj_imaged seen = prj_project_distorted(&c->camera, &c->distortion, world);
+        bool has_pixel = !(seen.outside & (PRJ_BEHIND | PRJ_BEYOND_LENS));
+        if (has_pixel)
+            printf("%c%.3f,%.3f", pen, seen.pixel.x, seen.pixel.y);
+        pen = has_pixel ? 'L' : 'M';
+    }
     puts("'/>");
 }
 
-static void draw_square(const prj_camera *camera, int x, int y, const char *colour)
+static void draw_line(const calibrated_camera *camera, prj_vec3 from, prj_vec3 to, const char *colour)
 {
-    const prj_vec3 corners[4] = {on_board(x, y, 0), on_board(x + 1, y, 0), on_board(x + 1, y + 1, 0),
-                                 on_board(x, y + 1, 0)};
-    prj_polygon polygon = {.count = 4};
-    for (size_t i = 0; i < polygon.count; i++)
-        polygon.vertices[i].clip = prj_clip_from_world(camera, corners[i]);
-    if (prj_clip_polygon(camera->convention, PRJ_ALL_SIDES, &polygon) != PRJ_OK || polygon.count == 0)
-        return;
-    printf("<polygon fill='%s' points='", colour);
-    for (size_t i = 0; i < polygon.count; i++)
-        print_pixel(camera, polygon.vertices[i].clip);
-    puts("'/>");
+    const prj_vec3 ends[2] = {from, to};
+    draw_outline(camera, ends, 2, colour, "none");
 }
 
-static void draw_cube(const prj_camera *camera, int x, int y, int size)
+static void draw_square(const calibrated_camera *camera, int x, int y, const char *colour)
+{
+    const prj_vec3 corners[5] = {on_board(x, y, 0), on_board(x + 1, y, 0), on_board(x + 1, y + 1, 0),
+                                 on_board(x, y + 1, 0), on_board(x, y, 0)};
+    draw_outline(camera, corners, 5, "none", colour);
+}
+
+static void draw_cube(const calibrated_camera *camera, int x, int y, int size)
 {
     for (int a = 0; a <= size; a += size) {
         for (int b = 0; b <= size; b += size) {
@@ -76,10 +77,12 @@ static void draw_cube(const prj_camera *camera, int x, int y, int size)
 int main(void)
 {
     prj_pose pose;
-    prj_camera camera;
-    prj_status status = prj_pose_from_opencv(PRJ_OPENGL, rotation, translation, &pose);
+    calibrated_camera camera;
+    prj_status status = prj_pose_from_rvec(PRJ_OPENGL, rvec, tvec, &pose);
     if (status == PRJ_OK)
-        status = prj_camera_init(&camera, PRJ_OPENGL, pose, prj_lens_intrinsics(intrinsics, 0.01f, 10),
+        status = prj_distortion_init(&camera.distortion, "opencv", coefficients, 5);
+    if (status == PRJ_OK)
+        status = prj_camera_init(&camera.camera, PRJ_OPENGL, pose, prj_lens_intrinsics(intrinsics, 0.01f, 10),
                                  (prj_viewport){0, 0, intrinsics.width, intrinsics.height});
     if (status != PRJ_OK) {
         fprintf(stderr, "overlay: %s\n", prj_status_message(status));

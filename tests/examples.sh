@@ -8,11 +8,11 @@ export LC_ALL=C
 
 # ---- overlay
 
-# drawn COLOUR X,Y...: some shape of that colour has all of these corners, within 0.002 px.
+# drawn COLOUR X,Y...: some shape of that colour has all of these points, within 0.002 px.
 drawn() {
     awk -F "'" -v colour="$1" -v wanted="${*:2}" '
-        $2 == colour {
-            n = split($4, got, "[ ,]"); m = split(wanted, want, "[ ,]"); matched = 0
+        $2 == colour || $4 == colour {
+            n = split($6, got, "[ML,]"); m = split(wanted, want, "[ ,]"); matched = 0
             for (j = 1; j < m; j += 2)
                 for (i = 2; i < n; i += 2)
                     if ((got[i] - want[j]) ^ 2 + (got[i + 1] - want[j + 1]) ^ 2 < 0.002 ^ 2) { matched += 2; break }
@@ -21,18 +21,18 @@ drawn() {
         END { exit !found }' overlay.svg
 }
 
-# From cv::projectPoints in OpenCV 4.6.0, given the example's intrinsics, rvec and tvec, and no distortion.
-origin=170.5895,144.0267
-cube=("313.9465,220.0472" "422.8369,225.8657" "275.2326,307.3103" "392.8084,319.0639"
-    "282.4779,133.0090" "401.4187,134.0961" "235.9631,221.0060" "365.2645,228.2675")
+# From cv::projectPoints in OpenCV 4.6.0, given the example's intrinsics, distortion, rvec and tvec.
+origin=173.0073,145.3445
+cube=("313.9493,220.0491" "422.4609,225.8854" "275.4590,306.9933" "392.4618,318.5781"
+    "282.7408,133.5508" "400.9345,134.7506" "236.3539,221.0470" "365.2437,228.2689")
 
 "$examples/overlay" >overlay.svg
 check "overlay succeeds" test $? = 0
-check "the x axis" drawn red $origin 299.3602,146.0579
-check "the y axis" drawn limegreen $origin 102.9819,247.1717
-check "the axis out of the board" drawn blue $origin 110.7080,21.3627
-check "the board's first square" drawn dimgray $origin 151.6800,114.5206
-check "the board's last square" drawn dimgray 502.3370,456.5846
+check "the x axis" drawn red $origin 233.5301,145.6796 299.4769,146.3811
+check "the y axis" drawn limegreen $origin 108.3253,246.7880
+check "the axis out of the board" drawn blue $origin 119.7027,29.9642
+check "the board's first square" drawn dimgray $origin 155.3774,116.9345
+check "the board's last square" drawn dimgray 440.8682,379.2560
 for edge in 01 23 45 67 02 13 46 57 04 15 26 37; do
     check "cube edge $edge" drawn orange "${cube[${edge:0:1}]}" "${cube[${edge:1}]}"
 done
@@ -76,6 +76,8 @@ check "the corners after" holds 'near(printed_right[i + 4], after_right[i]) && n
 check "the matrix lands an upright 16:9 rectangle" \
     holds 'after_up[3] > 0 && near(after_up[i], y[i] * after_up[3]) && near(after_right[i], x[i] * after_up[3] * 16 / 9)'
 check "it reaches the panel's edge and no further" holds 'near(reach, 1)'
+check "depth 10 reads back" grep -q '^Start: .* depth 10.0$' keystone.txt
+check "a line is cut at far" grep -q '^End: .* depth 100.0$' keystone.txt
 
 # ---- orbit
 

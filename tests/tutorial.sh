@@ -22,11 +22,22 @@ links_resolve() {
     done < <(awk '/^```/ { code = !code } !code' "$1" | grep -oE '\]\([^)#]+' | cut -c 3-)
 }
 
+# Each link into the library is labelled with a function that its file defines.
+links_to_its_functions() {
+    local function file found=1
+    while read -r function file; do
+        grep -qE "^\w.*\b$function\(" "$srcdir/$file" || return 1
+        found=0
+    done < <(grep -oE '\w+`\]\(\.\./libproj/[^)]+' "$1" | sed 's|`](\.\./| |')
+    return $found
+}
+
 for chapter in "$srcdir"/tutorial/[0-9][0-9]-*.md; do
     name=${chapter##*/[0-9][0-9]-}
     example=$srcdir/tutorial/examples/${name%.md}.c
     check "$name shows its program" diff -u <(block c "$chapter") "$example"
     check "$name shows its output" prints_what_is_shown "$example" "$chapter"
+    check "$name links to its functions" links_to_its_functions "$chapter"
     check "$name has a figure with alt text" grep -qE '^!\[.{20,}\]\(figures/' "$chapter"
 done
 for page in "$srcdir"/{README,docs/*,tutorial/*}.md; do

@@ -202,7 +202,7 @@ PRJ_FORMULA void join2(int width, prj_vec2 *packed, const lanes3 *v) {
 
 /* Of a followed by b, a becomes the even floats and b the odd. */
 PRJ_FORMULA void unzip(int width, lanes *a, lanes *b) {
-    if (width > 1) AT_WIDTH(unzip, a, b);
+    width == 1 ? (void)a, (void)b : AT_WIDTH(unzip, a, b);
 }
 
 /* Each lane's whole number, 0..255, as a byte. */

@@ -171,7 +171,7 @@ PRJ_FORMULA void box_loop(batch b, int width) {
         for (int side = 0; side < 6; side += 3)
             EACH_IN_BLOCK (at, n) {
                 EACH_LANE (i)
-                    visible[n].whole[i] &= prj_box_reaches(frustum.planes[side], bounds[n] + i, 16) &
+                    visible[n].whole[i] &= (int)prj_box_reaches(frustum.planes[side], bounds[n] + i, 16) &
                                            prj_box_reaches(frustum.planes[side + 1], bounds[n] + i, 16) &
                                            prj_box_reaches(frustum.planes[side + 2], bounds[n] + i, 16);
                 if (side == 3) join_bytes(width, b.flags + at, &visible[n]);

@@ -117,10 +117,10 @@ PRJ_FORMULA unbending step_unbending(const prj_distortion *d, prj_vec2 bent, unb
     const bool better = (miss < s.miss) & (q <= d->q_limit), running = s.miss > 0;
     const bool converged = newton.x * newton.x + newton.y * newton.y < 1e-8f * q;
     const bool exact = miss <= 1e-14f * (bent.x * bent.x + bent.y * bent.y);
-    const float share = converged | !exact ? 1 : 0, kept = running ? 0.5f : 1;
+    const float share = (converged | !exact) ? 1 : 0, kept = running ? 0.5f : 1;
     return (unbending){{better ? tried.x : s.at.x, better ? tried.y : s.at.y},
                        {better ? newton.x * share : s.step.x * kept, better ? newton.y * share : s.step.y * kept},
-                       better ? miss * (converged | exact ? 0.0f : 1.0f) : s.miss};
+                       better ? miss * ((converged | exact) ? 0.0f : 1.0f) : s.miss};
 }
 
 /* The unit world direction that a search has found. The series are Taylor's, for sin(t) / t and cos(t). */

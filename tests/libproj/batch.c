@@ -89,7 +89,7 @@ static void fill_trial(trial *t, const batch_call *call, long scene_number, size
                !(fabsf(prj_facing(&t->setting.scene.camera, t->inputs[i].vec3, t->normals[i])) > 0.01f))
             t->normals[i] = random_direction();
         if (call->in_floats && random_below(8) == 0) {
-            const float spoiler = NOT_FINITE(random_below(3));
+            const float spoiler = not_finite[random_below(3)];
             t->inputs[i].floats[random_below((unsigned)call->in_floats)] = spoiler;
         }
     }

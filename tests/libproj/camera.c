@@ -64,7 +64,7 @@ START_TEST(a_bad_pose_is_refused_by_name)
     expect_camera_refused(prj_look_at(eye, origin, origin), lens, square_viewport, PRJ_ERROR_ZERO_UP);
     for (int i = 0; i < 9 * 3; i++) {
         float v[9] = {1, 2, 3, 4, 4, 4, 0, 1, 0};
-        v[i % 9] = NOT_FINITE(i / 9);
+        v[i % 9] = not_finite[i / 9];
         const prj_pose pose = {.eye = {v[0], v[1], v[2]}, .forward = {v[3], v[4], v[5]}, .up = {v[6], v[7], v[8]}};
         expect_camera_refused(pose, lens, square_viewport, PRJ_ERROR_NOT_FINITE);
         expect_camera_refused(prj_look_at(pose.eye, pose.forward, pose.up), lens, square_viewport,
@@ -81,7 +81,7 @@ START_TEST(a_bad_viewport_is_refused_before_the_aspect_it_spoils)
                               PRJ_ERROR_EMPTY_VIEWPORT);
     for (int i = 0; i < 4 * 3; i++) {
         float v[4] = {0, 0, 8, 8};
-        v[i % 4] = NOT_FINITE(i / 4);
+        v[i % 4] = not_finite[i / 4];
         expect_camera_refused(down_z, prj_lens_perspective(1, 1, 1, 5), (prj_viewport){v[0], v[1], v[2], v[3]},
                               PRJ_ERROR_NOT_FINITE);
     }

@@ -28,7 +28,7 @@ START_TEST(clip_flags_agree_with_the_model)
     EXPECT(prj_clip_outside(PRJ_OPENGL, VEC4(0, 0, 0, 0)) == PRJ_BEHIND);
     for (int i = 0; i < 4 * 3; i++) {
         float v[4] = {0, 0, 0, 1};
-        v[i % 4] = NOT_FINITE(i / 4);
+        v[i % 4] = not_finite[i / 4];
         EXPECT(prj_clip_outside(PRJ_OPENGL, VEC4(v[0], v[1], v[2], v[3])) & PRJ_BEHIND);
     }
 }
@@ -201,7 +201,7 @@ START_TEST(neighbours_get_the_same_cut_on_their_shared_edge)
         prj_vec3 p[4];
         for (int i = 0; i < 4; i++)
             p[i] = random_clear_point(&s);
-        prj_polygon one = triangle_of(&s, p), other = triangle_of(&s, (prj_vec3[3]){p[1], p[0], p[3]});
+        prj_polygon one = triangle_of(&s, p), other = triangle_of(&s, (prj_vec3[]){p[1], p[0], p[3]});
         EXPECT_OK(prj_clip_polygon(s.camera.convention, PRJ_ALL_SIDES, &one));
         EXPECT_OK(prj_clip_polygon(s.camera.convention, PRJ_ALL_SIDES, &other));
         for (size_t i = 0; i < one.count; i++) {
@@ -254,7 +254,7 @@ static prj_polygon poking_out(size_t count)
 START_TEST(a_polygon_that_cannot_be_clipped_is_left_alone)
 {
     EXPECT(count_after_clipping(poking_out(PRJ_POLYGON_VERTICES - 1)) == PRJ_POLYGON_VERTICES);
-    prj_polygon polygons[3] = {poking_out(PRJ_POLYGON_VERTICES), poking_out(PRJ_POLYGON_VERTICES + 1), poking_out(5)};
+    prj_polygon polygons[] = {poking_out(PRJ_POLYGON_VERTICES), poking_out(PRJ_POLYGON_VERTICES + 1), poking_out(5)};
     polygons[2].vertices[4].clip.z = NAN;
     for (int i = 0; i < 3; i++) {
         const prj_polygon before = polygons[i];
@@ -305,7 +305,7 @@ START_TEST(a_world_segment_is_cut_as_its_clip_segment_is)
         EXPECT_VEC4(got.to, want.to, 2e-3 * s.reach);
         EXPECT(got.t_from == 0 && clearance(&s, sides, between(widen(a), widen(b), got.t_to)) > -1e-5 * s.reach);
         EXPECT(got.t_to == 1 || clearance(&s, sides, between(widen(a), widen(b), got.t_to)) < 1e-5 * s.reach);
-        EXPECT(!prj_clip_world_segment(&s.camera, sides, a, VEC3(0, NOT_FINITE(case_number % 3), 0), &got));
+        EXPECT(!prj_clip_world_segment(&s.camera, sides, a, VEC3(0, not_finite[case_number % 3], 0), &got));
     }
 }
 END_TEST

@@ -89,7 +89,7 @@ START_TEST(a_ray_meets_a_triangle_at_the_weights_that_it_was_aimed_at)
     EXPECT_VEC4(VEC4(hit.weights.x, hit.weights.y, hit.weights.z, hit.distance), VEC4(0.5f, 0.25f, 0.25f, 4.75f), 0);
     EXPECT_REFUSED(prj_ray_hit_triangle(down, flat, &hit), PRJ_ERROR_NO_HIT, hit);
     EXPECT_REFUSED(prj_ray_hit_triangle((prj_ray){.origin = down.origin}, worked, &hit), PRJ_ERROR_NO_HIT, hit);
-    EXPECT_REFUSED(prj_ray_hit_triangle(down, (prj_vec3[3]){worked[0], worked[1], {0, NAN, 1}}, &hit),
+    EXPECT_REFUSED(prj_ray_hit_triangle(down, (prj_vec3[]){worked[0], worked[1], {0, NAN, 1}}, &hit),
                    PRJ_ERROR_NOT_FINITE, hit);
     EXPECT_REFUSED(prj_ray_hit_mesh(down, (prj_mesh){worked, 3, NULL, 2}, &hit), PRJ_ERROR_INDEX, hit);
 

@@ -80,7 +80,7 @@ END_TEST
 
 START_TEST(a_quad_that_no_square_looks_like_is_refused)
 {
-    const struct {
+    static const struct {
         prj_vec2 corners[4];
         prj_status status;
     } cases[] = {

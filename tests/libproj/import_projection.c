@@ -78,7 +78,7 @@ START_TEST(the_usual_wrong_matrices_are_refused)
 
     FOR_EACH_CASE (2 * SCENES) {
         const prj_camera camera = everyday_camera(case_number);
-        const prj_mat4 wrong[4] = {prj_mat4_transpose(camera.clip_from_world), camera.world_from_clip,
+        const prj_mat4 wrong[] = {prj_mat4_transpose(camera.clip_from_world), camera.world_from_clip,
                                   prj_mat4_multiply(camera.view_from_world, camera.clip_from_view),
                                   prj_mat4_transpose(prj_clip_from_model(&camera, twice))};
 

@@ -98,7 +98,7 @@ START_TEST(a_triangle_needs_area_but_no_set_size)
         EXPECT_OK(prj_barycentric(sliver, VEC2(2 * k, k / 10000), &weights));
         EXPECT_VEC3(weights, VEC3(-1, 1, 1), 1e-6);
         EXPECT_REFUSED(prj_barycentric(line, VEC2(k, 0), &weights), PRJ_ERROR_COLLINEAR, weights);
-        EXPECT_REFUSED(prj_barycentric(sliver, VEC2(NOT_FINITE(case_number % 3), 0), &weights), PRJ_ERROR_NOT_FINITE,
+        EXPECT_REFUSED(prj_barycentric(sliver, VEC2(not_finite[case_number % 3], 0), &weights), PRJ_ERROR_NOT_FINITE,
                        weights);
     }
     const prj_vec2 dot_sized[] = {{1, 1}, {1, 1}, {1, 1}};

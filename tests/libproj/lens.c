@@ -126,7 +126,7 @@ END_TEST
 
 START_TEST(a_bad_angle_aspect_or_depth_is_refused_by_name)
 {
-    const struct {
+    static const struct {
         float fov, aspect, near_depth, far_depth;
         prj_status status;
     } cases[] = {
@@ -166,12 +166,12 @@ START_TEST(a_bad_box_or_pinhole_is_refused_by_name)
     expect_lens_refused(prj_lens_focal(-50, 36, 24, 1, 5), PRJ_ERROR_FOCAL_LENGTH);
     for (int i = 0; i < 5 * 3; i++) {
         float box[5] = {-1, 1, -1, 1, 1};
-        box[i % 5] = NOT_FINITE(i / 5);
+        box[i % 5] = not_finite[i / 5];
         expect_lens_refused(prj_lens_orthographic(box[0], box[1], box[2], box[3], box[4], 5), PRJ_ERROR_NOT_FINITE);
     }
     for (int i = 0; i < 6 * 3 + 4; i++) {
         float k[6] = {500, 500, 640, 480, 300, 200};
-        k[i % 6] = i < 6 * 3 ? NOT_FINITE(i / 6) : 0;
+        k[i % 6] = i < 6 * 3 ? not_finite[i / 6] : 0;
         expect_lens_refused(prj_lens_intrinsics((prj_intrinsics){k[0], k[1], k[4], k[5], k[2], k[3]}, 1, 5),
                             i < 6 * 3 ? PRJ_ERROR_NOT_FINITE : PRJ_ERROR_FOCAL_LENGTH);
     }

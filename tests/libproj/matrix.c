@@ -94,7 +94,7 @@ START_TEST(what_has_no_inverse_is_refused)
         for (int row = 0; row < 4; row++) /* singular but for one rounding */
             matrix.m[8 + row] = (float)(0.3 * matrix.m[row] - 1.7 * matrix.m[12 + row]);
         EXPECT_REFUSED(prj_mat4_inverse(matrix, &inverse), PRJ_ERROR_SINGULAR, inverse);
-        matrix.m[case_number % 16] = NOT_FINITE(case_number % 3);
+        matrix.m[case_number % 16] = not_finite[case_number % 3];
         EXPECT_REFUSED(prj_mat4_inverse(matrix, &inverse), PRJ_ERROR_NOT_FINITE, inverse);
     }
 }

@@ -32,7 +32,7 @@ START_TEST(forward_and_up_may_have_any_length)
     FOR_EACH_CASE (200) {
         const float ahead = case_number ? random_scale(1e-36, 1e36) : 1e-8f;
         const prj_vec3 up = prj_scale(VEC3(1, 1, 0), random_scale(1e-36, 1e36));
-        const prj_pose poses[2] = {prj_look_at(origin, VEC3(ahead, 0, 0), up), {.forward = {ahead, 0, 0}, .up = up}};
+        const prj_pose poses[] = {prj_look_at(origin, VEC3(ahead, 0, 0), up), {.forward = {ahead, 0, 0}, .up = up}};
         for (int i = 0; i < 2; i++) {
             const prj_camera camera = camera_posed(PRJ_OPENGL, poses[i]);
             EXPECT_VEC3(camera.pose.forward, VEC3(1, 0, 0), 1e-7);

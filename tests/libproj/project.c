@@ -36,7 +36,7 @@ START_TEST(behind_in_the_eyes_plane_or_not_finite_is_never_inside)
         const scene s = random_scene(case_number);
         const prj_camera upright = camera_at_origin(s.camera.convention, s.camera.lens);
         float v[3] = {0, 0, -(float)s.reach};
-        v[random_below(3)] = NOT_FINITE(case_number % 3);
+        v[random_below(3)] = not_finite[case_number % 3];
         EXPECT(prj_project(&s.camera, VEC3(v[0], v[1], v[2])).outside != 0);
         EXPECT(prj_project(&upright, VEC3(v[0], v[1], v[2])).outside != 0);
     }

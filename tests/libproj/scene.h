@@ -37,7 +37,7 @@ typedef struct spot {
 static const prj_vec3 origin = {0, 0, 0}, y_up = {0, 1, 0};
 static const prj_pose down_z = {.eye = {0, 0, 0}, .forward = {0, 0, -1}, .up = {0, 1, 0}};
 static const prj_viewport square_viewport = {0, 0, 800, 800};
-#define NOT_FINITE(i) ((const float[3]){NAN, INFINITY, -INFINITY}[i])
+static const float not_finite[] = {NAN, INFINITY, -INFINITY};
 
 prj_convention numbered_convention(long number);
 prj_camera camera_of(prj_convention convention, prj_pose pose, prj_lens lens, prj_viewport viewport);

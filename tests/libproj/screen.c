@@ -56,14 +56,14 @@ START_TEST(nothing_behind_the_eye_has_a_pixel)
     }
     for (int i = 0; i < 3; i++) {
         EXPECT(all_nan(prj_screen_unproject(&screen, VEC3(10, 10, depths[i]))));
-        EXPECT(prj_screen_project(&screen, VEC3(NOT_FINITE(i), 0, 1)).outside != 0);
+        EXPECT(prj_screen_project(&screen, VEC3(not_finite[i], 0, 1)).outside != 0);
     }
 }
 END_TEST
 
 START_TEST(a_bad_screen_is_refused_by_name)
 {
-    const struct {
+    static const struct {
         float width, height, half_angle;
         prj_status status;
     } cases[] = {
