@@ -113,7 +113,7 @@ course_code = \
 	viz/lessons/depth/challenges.c viz/lessons/depth/figures.c viz/lessons/depth/lesson.h viz/lessons/depth/model.h \
 	viz/lessons/depth/words.c \
 	viz/lessons/divide/challenges.c viz/lessons/divide/figures.c viz/lessons/divide/lesson.h \
-	viz/lessons/divide/model.h viz/lessons/divide/words.c \
+	viz/lessons/divide/model.h viz/lessons/divide/replies.h viz/lessons/divide/words.c \
 	viz/lessons/frustum/challenges.c viz/lessons/frustum/figures.c viz/lessons/frustum/lesson.h \
 	viz/lessons/frustum/model.h viz/lessons/frustum/words.c \
 	viz/lessons/pixels/challenges.c viz/lessons/pixels/figures.c viz/lessons/pixels/lesson.h \

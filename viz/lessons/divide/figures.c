@@ -38,15 +38,11 @@ static prj_lens screen_at(double d)
 }
 
 /* The screen as the eye sees it, in the middle of `area`. */
-static bool show(stage *s, view *picture, box area, const char *caption, prj_lens lens, const scene *world)
+static view show(stage *s, box area, const char *caption, prj_lens lens, const scene *world)
 {
-    prj_camera camera;
-    if (prj_camera_init(&camera, PRJ_DIRECT3D, (prj_pose){.forward = {0, 0, 1}, .up = WORLD_UP}, lens, VIEWPORT) !=
-        PRJ_OK)
-        return false;
-    *picture = view_captioned(s, area, caption, &camera);
-    view_render(picture, world);
-    return true;
+    const prj_camera camera =
+        sure_camera(PRJ_DIRECT3D, (prj_pose){.forward = {0, 0, -1}, .up = WORLD_UP}, lens, VIEWPORT);
+    return view_show(s, area, caption, &camera, world);
 }
 
 static void follow(stage *s, const view *picture, prj_vec3 at)
@@ -55,32 +51,41 @@ static void follow(stage *s, const view *picture, prj_vec3 at)
     stage_probe(s, &picture->camera, NULL, scene_handed(PRJ_DIRECT3D, at));
 }
 
-/* Cuts the picture of a ball from the right of `rest`. The image is measured from the middle of the screen. */
-static bool show_ball(stage *s, view *picture, box *rest, prj_vec3 ball, double d)
+/* Declares the panes, and leaves the first in `plan`. */
+static view show_beside_plan(stage *s, box *plan, const char *caption, double d, const scene *world)
+{
+    *plan = s->area;
+    box frame = cut_right(plan, 0.42 * plan->width, 24);
+    STAGE_PANES(s, {plan, DIAGRAM_HEIGHT}, {&frame, PICTURE_HEIGHT});
+    return show(s, frame, caption, screen_at(d), world);
+}
+
+/* The image is measured from the middle of the screen. */
+static view show_ball(stage *s, box *plan, prj_vec3 ball, double d)
 {
     const scene world = scene_with_ball(ball);
-    if (!show(s, picture, cut_right(rest, 0.42 * rest->width, 24), "On the screen", screen_at(d), &world))
-        return false;
-    pane_line(&picture->pane, pt(320, 0), pt(320, 480), FAINT(INK_TEXT));
-    const point image = view_point(picture, ball);
+    const view picture = show_beside_plan(s, plan, _("On the screen"), d, &world);
+    pane_line(&picture.pane, pt(320, 0), pt(320, 480), FAINT(INK_TEXT));
+    const point image = view_point(&picture, ball);
     if (fabs(image.x - 320) > 40)
-        pane_measure(&picture->pane, pt(320, image.y), image, ABOVE, INK_CAMERA, "$x′$");
-    follow(s, picture, ball);
-    return true;
+        pane_measure(&picture.pane, pt(320, image.y), image, ABOVE, INK_CAMERA, "$x′$");
+    follow(s, &picture, ball);
+    return picture;
 }
 
 static pane from_above(stage *s, box area, double nearest_z, double d)
 {
+    const double reach = s->stacked ? 3.8 : 3.3;
     const pane top =
-        pane_diagram(s->c, captioned(s->c, area, "From above"), pt(-3.3, nearest_z), pt(3.3, nearest_z + 6.1));
+        pane_diagram(s->c, captioned(s->c, area, _("From above")), pt(-reach, nearest_z), pt(reach, nearest_z + 6.1));
     pane_grid(&top, pt(1, 1));
     pane_line(&top, eye, pt(0, 9), HAIRLINE(INK_MUTED));
     fill_disc(s->c, pane_to_page(&top, other_post), 6, INK_MUTED, 1);
-    pane_label(&top, other_post, LEFT_OF, INK_MUTED, "other post");
+    pane_label(&top, other_post, LEFT_OF, INK_MUTED, _("other post"));
     pane_line(&top, pt(-screen_half_width, d), pt(screen_half_width, d), SUBJECT(INK_CAMERA));
-    pane_label(&top, pt(-screen_half_width, d), LEFT_OF | PAST_HANDLE, INK_CAMERA, "screen");
+    pane_label(&top, pt(-screen_half_width, d), LEFT_OF | PAST_HANDLE, INK_CAMERA, _("screen"));
     pane_marker(&top, eye, INK_CAMERA);
-    pane_label(&top, eye, BELOW | LEFT_OF, INK_CAMERA, "eye");
+    pane_label(&top, eye, BELOW | LEFT_OF, INK_CAMERA, _("eye"));
     return top;
 }
 
@@ -117,40 +122,38 @@ static pane draw_two_posts(stage *s, double deepest, bool revealed)
     const double height[] = {s->v[FIRST_HEIGHT], s->v[SECOND_HEIGHT]};
     const point feet[] = {{-0.3 * z[0], z[0]}, {0.25 * z[1], z[1]}};
     const bool wrong = s->checked && !s->verdict.solved;
-    box rest = s->area;
+    box rest = s->area, frame = cut_right(&rest, 0.39 * rest.width, 24);
+    STAGE_PANES(s, {&rest, 280}, {&frame, PICTURE_HEIGHT});
     scene world = floor_and_mark();
     for (int i = 0; i <= revealed; i++)
         add_post(&world, feet[i], height[i], i ? TINT_SAGE : TINT_SLATE);
-    view picture;
-    const bool shown =
-        show(s, &picture, cut_right(&rest, 0.39 * rest.width, 24), "On the screen", screen_at(d), &world);
+    const view picture = show(s, frame, _("On the screen"), screen_at(d), &world);
 
     const pane side_view =
-        pane_diagram(c, captioned(c, rest, "From the side"), pt(-0.7, -1.8), pt(deepest + 0.5, deepest * 0.6 - 2.2));
+        pane_diagram(c, captioned(c, rest, _("From the side")), pt(-0.7, -1.8), pt(deepest + 0.5, deepest * 0.6 - 2.2));
     pane_axis(&side_view, pt(0, -eye_height), pt(deepest, -eye_height), 1, BELOW);
-    pane_label(&side_view, pt(deepest / 2, -1.35), BELOW, INK_DEPTH, "depth $z$");
+    pane_label(&side_view, pt(deepest / 2, s->stacked ? -1.65 : -1.35), BELOW, INK_DEPTH, _("depth $z$"));
     pane_line(&side_view, pt(d, -eye_height), pt(d, screen_half_height), OBJECT(INK_CAMERA));
-    pane_label(&side_view, pt(d, screen_half_height), ABOVE, INK_CAMERA, "screen");
+    pane_label(&side_view, pt(d, screen_half_height), s->stacked ? ABOVE | LEFT_OF : ABOVE, INK_CAMERA, _("screen"));
     for (int i = revealed; i >= 0; i--) {
         const ink which = i ? INK_TEXTURE : INK_TEXT;
         draw_post_image(&side_view, height[i], z[i], d, i && wrong ? WRONG(which) : HAIRLINE(which), i ? 5 : -5);
         const point beside = moved(feet[i], pt(0.12 * z[i], 0), i ? 1 : -1);
-        if (shown)
-            pane_measure(&picture.pane, view_point(&picture, in_scene(beside, -eye_height)),
-                         view_point(&picture, in_scene(beside, height[i] - eye_height)), i ? RIGHT_OF : LEFT_OF, which,
-                         say(c, "$%s$", num(c, image_height(height[i], z[i], d), 2)));
+        pane_measure(&picture.pane, view_point(&picture, in_scene(beside, -eye_height)),
+                     view_point(&picture, in_scene(beside, height[i] - eye_height)), i ? RIGHT_OF : LEFT_OF, which,
+                     say(c, "$%s$", num(c, image_height(height[i], z[i], d), 2)));
     }
     for (int i = 0; i < 2; i++) {
         const point top = {z[i], height[i] - eye_height};
         pane_line(&side_view, pt(z[i], -eye_height), top, (pen){.ink = i ? INK_TEXTURE : INK_MUTED, .width = 7});
-        pane_label(&side_view, top, ABOVE, i ? INK_TEXTURE : INK_TEXT, say(c, "$%g$ tall", height[i]));
+        pane_label(&side_view, top, ABOVE, i ? INK_TEXTURE : INK_TEXT, say(c, _("$%g$ tall"), height[i]));
     }
-    pane_label(&side_view, pt(d - 0.1, image_of(-eye_height, z[0], d)), BELOW | LEFT_OF, INK_TEXT, "image");
+    pane_label(&side_view, pt(d - 0.1, image_of(-eye_height, z[0], d)), BELOW | LEFT_OF, INK_TEXT, _("image"));
     pane_marker(&side_view, eye, INK_CAMERA);
-    pane_label(&side_view, eye, ABOVE | LEFT_OF, INK_CAMERA, "eye");
-    if (shown && s->checked)
+    pane_label(&side_view, eye, ABOVE | LEFT_OF, INK_CAMERA, _("eye"));
+    if (s->checked)
         pane_verdict(&picture.pane, !wrong);
-    if (shown && !revealed)
+    if (!revealed)
         pane_label(&picture.pane, pt(440, 205), CENTRED, INK_TEXTURE, "@b{?}");
     return side_view;
 }
@@ -174,12 +177,13 @@ void divide_draw_without_depth(stage *s)
     add_post(&world, other_post, 1.8, TINT_SLATE);
     add_post(&world, post, 1.8, TINT_SAGE);
 
-    box rest = s->area;
+    box rest = s->area, frames[2];
+    for (int right = 1; right >= 0; right--)
+        frames[right] = cut_right(&rest, 0.3 * s->area.width, 16);
+    STAGE_PANES(s, {&rest, DIAGRAM_HEIGHT}, {&frames[0], PICTURE_HEIGHT}, {&frames[1], PICTURE_HEIGHT});
     for (int right = 1; right >= 0; right--) {
-        view picture;
-        if (!show(s, &picture, cut_right(&rest, 0.3 * s->area.width, 16),
-                  right ? "Along rays to the eye" : "With the depth dropped", right ? screen_at(d) : flat, &world))
-            return;
+        const view picture = show(s, frames[right], right ? _("Along rays to the eye") : _("With the depth dropped"),
+                                  right ? screen_at(d) : flat, &world);
         pane_verdict(&picture.pane, right);
         if (right)
             follow(s, &picture, in_scene(post, 0));
@@ -193,8 +197,8 @@ void divide_draw_without_depth(stage *s)
     name_point(&top, post);
     handle_line(s, &top, POST_Z, pt(post.x, 0), pt(0, 1));
     stage_formula(s,
-                  "@words{with the depth dropped:}~ x′ = @texture{x} = %s\n"
-                  "@words{along the ray:}~ @camera{x′} = @camera{%s}",
+                  _("@words{with the depth dropped:}~ x′ = @texture{x} = %s\n"
+                    "@words{along the ray:}~ @camera{x′} = @camera{%s}"),
                   num(c, dropped, 2), num(c, image, 2));
 }
 
@@ -204,16 +208,14 @@ void divide_draw_one_ray(stage *s)
     const double d = s->v[SCREEN];
     const point on_screen = {s->v[IMAGE], d}, per_depth = moved(eye, on_screen, 1 / d);
     const point ball = moved(eye, per_depth, s->v[POST_Z]);
-    box rest = s->area;
-    view picture;
-    if (!show_ball(s, &picture, &rest, in_scene(ball, 0), d))
-        return;
+    box rest;
+    show_ball(s, &rest, in_scene(ball, 0), d);
 
     const pane top = from_above(s, rest, -0.6, d);
     pane_line(&top, eye, moved(eye, per_depth, 9), OBJECT(INK_CAMERA));
     pane_line(&top, pt(0, ball.y), ball, OBJECT(INK_TEXTURE));
     pane_line(&top, eye, pt(0, ball.y), OBJECT(INK_DEPTH));
-    pane_label(&top, on_screen, BELOW | (ball.x < 0 ? LEFT_OF : RIGHT_OF) | PAST_HANDLE, INK_CAMERA, "image");
+    pane_label(&top, on_screen, BELOW | (ball.x < 0 ? LEFT_OF : RIGHT_OF) | PAST_HANDLE, INK_CAMERA, _("image"));
     pane_label(&top, pt(ball.x / 2, ball.y), ABOVE | PAST_HANDLE, INK_TEXTURE, say(c, "$x = %s$", num(c, ball.x, 2)));
     pane_label(&top, pt(0, ball.y), BELOW | (ball.x < 0 ? RIGHT_OF : LEFT_OF), INK_DEPTH, say(c, "$z = %.2f$", ball.y));
     handle_line(s, &top, POST_Z, eye, per_depth);
@@ -235,21 +237,20 @@ void divide_draw_triangles(stage *s)
     canvas *c = s->c;
     const point ball = {s->v[X], s->v[Z]};
     const double d = s->v[SCREEN], image = image_of(ball.x, ball.y, d);
-    box rest = s->area;
-    view picture;
-    if (!show_ball(s, &picture, &rest, in_scene(ball, 0), d))
-        return;
+    box rest;
+    show_ball(s, &rest, in_scene(ball, 0), d);
 
     const pane top = from_above(s, rest, -0.6, d);
     pane_line(&top, eye, ball, OBJECT(INK_CAMERA));
     draw_triangle(&top, ball, INK_TEXTURE, "$x$");
     draw_triangle(&top, pt(image, d), INK_CAMERA, "$x′$");
     pane_marker(&top, pt(image, d), INK_CAMERA);
-    pane_measure(&top, pt(3.4, 0), pt(3.4, d), RIGHT_OF, INK_CAMERA, "$d$");
-    pane_measure(&top, pt(4.2, 0), pt(4.2, ball.y), RIGHT_OF, INK_DEPTH, "$z$");
-    pane_line(&top, eye, pt(4.2, 0), FAINT(INK_MUTED));
-    pane_line(&top, pt(0, d), pt(3.4, d), FAINT(INK_CAMERA));
-    pane_line(&top, ball, pt(4.2, ball.y), FAINT(INK_DEPTH));
+    const double d_ruler = s->stacked ? 2.6 : 3.4, z_ruler = s->stacked ? 3.3 : 4.2;
+    pane_measure(&top, pt(d_ruler, 0), pt(d_ruler, d), RIGHT_OF, INK_CAMERA, "$d$");
+    pane_measure(&top, pt(z_ruler, 0), pt(z_ruler, ball.y), RIGHT_OF, INK_DEPTH, "$z$");
+    pane_line(&top, eye, pt(z_ruler, 0), FAINT(INK_MUTED));
+    pane_line(&top, pt(0, d), pt(d_ruler, d), FAINT(INK_CAMERA));
+    pane_line(&top, ball, pt(z_ruler, ball.y), FAINT(INK_DEPTH));
     handle_point(s, &top, X, Z);
     handle_line(s, &top, SCREEN, pt(-screen_half_width, 0), pt(0, 1));
     stage_formula(s,
@@ -264,14 +265,12 @@ void divide_draw_anywhere(stage *s)
     const point ball = {s->v[X], s->v[FREE_Z]};
     const double y = s->v[Y];
     const point image = {image_of(ball.x, ball.y, 1), image_of(y, ball.y, 1)};
-    box rest = s->area;
-    view picture;
-    if (!show_ball(s, &picture, &rest, in_scene(ball, y), 1))
-        return;
+    box rest;
+    const view picture = show_ball(s, &rest, in_scene(ball, y), 1);
 
     const pane top = from_above(s, rest, -2, 1);
     pane_fill(&top, (point[]){{-9, 0}, {9, 0}, {9, -9}, {-9, -9}}, 4, INK_MUTED, WASH);
-    pane_label(&top, pt(-4.3, -0.4), RIGHT_OF, INK_MUTED, "behind the eye");
+    pane_label(&top, pt(s->stacked ? -3.7 : -4.3, s->stacked ? -1.4 : -0.4), RIGHT_OF, INK_MUTED, _("behind the eye"));
     pane_line(&top, eye, ball, OBJECT(INK_CAMERA));
     pane_line(&top, eye, pt(image.x, 1), HAIRLINE(INK_CAMERA));
     pane_marker(&top, pt(image.x, 1), INK_CAMERA);
@@ -283,7 +282,7 @@ void divide_draw_anywhere(stage *s)
             draw_cross(c, pane_to_page(&top, on_screen), INK_TEXT);
             fill_disc(c, pane_to_page(&picture.pane, in_picture), 10, INK_PAPER, 0.9);
             draw_cross(c, pane_to_page(&picture.pane, in_picture), INK_TEXT);
-            pane_label(&picture.pane, in_picture, ABOVE, INK_TEXT, "false image");
+            pane_label(&picture.pane, in_picture, ABOVE, INK_TEXT, _("false image"));
         }
     }
     name_point(&top, ball);
@@ -292,12 +291,14 @@ void divide_draw_anywhere(stage *s)
     const char *results[2];
     for (int i = 0; i < 2; i++)
         results[i] = ball.y > 0 ? say(c, "= @camera{%s}", num(c, i ? image.y : image.x, 2))
-                                : "~~ @words{no image unless}~ @depth{z} > 0";
+                                : _("~~ @words{no image unless}~ @depth{z} > 0");
     stage_formula(s,
                   "@camera{x′} = @frac{@texture{x}}{@depth{z}} = %s %s\n"
                   "@camera{y′} = @frac{@texture{y}}{@depth{z}} = %s %s",
                   quotient(c, ball.x, ball.y), results[0], quotient(c, y, ball.y), results[1]);
 }
+
+/* ---- Challenges */
 
 void divide_draw_find_image(stage *s)
 {
@@ -305,11 +306,9 @@ void divide_draw_find_image(stage *s)
     const point ball = {s->v[X], s->v[Z]}, mark = {s->v[IMAGE], d};
     scene world = scene_with_ball(in_scene(ball, 0));
     world.object_count -= !s->checked;
-    box rest = s->area;
-    view picture;
-    if (!show(s, &picture, cut_right(&rest, 0.42 * rest.width, 24),
-              s->checked ? "On the screen" : "On the screen, with the ball hidden", screen_at(d), &world))
-        return;
+    box rest;
+    const view picture = show_beside_plan(
+        s, &rest, s->checked ? _("On the screen") : _("On the screen, with the ball hidden"), d, &world);
     pane_marker(&picture.pane, view_point(&picture, in_scene(mark, 0)), INK_CAMERA);
 
     const pane top = from_above(s, rest, -0.6, d);
@@ -320,11 +319,11 @@ void divide_draw_find_image(stage *s)
     if (s->verdict.misconception == SCREEN_FORGOTTEN) {
         pane_path(&top, (point[]){{-screen_half_width, 1}, {mark.x, 1}, mark}, 3, WRONG(INK_TEXT));
         pane_line(&top, eye, ball, HAIRLINE(INK_TEXTURE));
-        pane_label(&top, pt(-screen_half_width, 1), LEFT_OF, INK_TEXT, "depth 1");
+        pane_label(&top, pt(-screen_half_width, 1), LEFT_OF, INK_TEXT, _("depth 1"));
     } else if (s->verdict.misconception == BY_DISTANCE) {
         pane_line(&top, eye, ball, OBJECT(INK_TEXT));
         pane_label(&top, between(eye, ball, 0.75), RIGHT_OF | BELOW, INK_TEXT,
-                   say(s->c, "distance $%.2f$", distance(eye, ball)));
+                   say(s->c, _("distance $%.2f$"), distance(eye, ball)));
         pane_measure(&top, eye, pt(0, ball.y), LEFT_OF | ABOVE, INK_DEPTH, "$z$");
     } else if (s->verdict.misconception == DEPTH_DROPPED) {
         pane_path(&top, (point[]){ball, {ball.x, d}, mark}, 3, WRONG(INK_TEXT));
@@ -343,12 +342,12 @@ void divide_draw_match(stage *s)
     if (s->verdict.misconception == ADDED) {
         pane_line(&side_view, pt(s->v[FIRST_Z], first_top), pt(z + 0.3, first_top), WRONG(INK_TEXT));
         pane_measure(&side_view, pt(z + 0.3, first_top), pt(z + 0.3, s->v[SECOND_HEIGHT] - eye_height), RIGHT_OF,
-                     INK_TEXT, "added to the depth");
+                     INK_TEXT, _("added to the depth"));
     } else if (s->verdict.misconception == FROM_THE_SCREEN) {
-        pane_measure(&side_view, pt(s->v[SCREEN], 3.4), pt(z, 3.4), ABOVE, INK_TEXT, "from the screen");
+        pane_measure(&side_view, pt(s->v[SCREEN], 3.4), pt(z, 3.4), ABOVE, INK_TEXT, _("from the screen"));
         pane_line(&side_view, pt(s->v[SCREEN], 3.4), pt(s->v[SCREEN], 1.7), WRONG(INK_TEXT));
     }
     pane_label(&side_view, pt(z, -0.65), z > 8.5 ? LEFT_OF : RIGHT_OF, INK_DEPTH, say(s->c, "$z = %.2f$", z));
     handle_line(s, &side_view, SECOND_Z, pt(0, 0), pt(1, 0));
-    stage_formula(s, "@words{height of the image} = @camera{d} · @frac{@texture{h}}{@depth{z}}");
+    stage_formula(s, _("@words{height of the image} = @camera{d} · @frac{@texture{h}}{@depth{z}}"));
 }

@@ -6,6 +6,7 @@
 #include "stage/view.h"
 
 static const float eye_height = 1, screen_half_width = 1.5f, screen_half_height = 1.125f;
+
 /* Where a point that is `aside` from the line of sight lands on a screen at depth d. NaN if it has no image. */
 static inline double image_of(double aside, double z, double d)
 {

@@ -29,6 +29,11 @@ const lesson divide_lesson = {
                        "is the @camera{screen}, and the tracing is the image. Here are two equal posts. The "
                        "@texture{second} is twice as far ahead of the eye: it has twice the @depth{depth}. How tall "
                        "is its image, beside the first one's?"),
+                .shows = N_("From the side, an eye looks through a screen at two equal posts, at depths #{first_z} and "
+                            "#{second_z}. Rays from the first post mark its image on the screen. In the picture, a "
+                            "question mark stands for the second."),
+                .reveals = N_("Rays from both posts now cross the screen. In the picture, the second post is half as "
+                              "tall as the first."),
                 .draw = divide_draw_prediction,
                 .question =
                     &(const question){{{N_("Half as tall"),
@@ -48,6 +53,9 @@ const lesson divide_lesson = {
                        "Where on the screen is its image, @camera{$x′$}? It is tempting just to drop @depth{$z$}. "
                        "Drag the post nearer and further: the first picture never changes, and it has no floor. Light "
                        "really travels along a straight @camera{ray} to the eye."),
+                .shows = N_("From above, a post stands at depth #{post_z}. A dashed line drops it straight onto the "
+                            "screen, and a ray to the eye crosses nearer the middle. Of two pictures, only the one "
+                            "made along rays has a floor, and posts that shrink with depth."),
                 .draw = divide_draw_without_depth,
                 .controls = "post_z",
                 .start = "x=1.2",
@@ -64,6 +72,9 @@ const lesson divide_lesson = {
                        "@camera{image} of its centre stays put. Both @texture{$x$} and @depth{$z$} change, yet their "
                        "ratio does not. Now drag the image, to choose another ray. Each point of the screen stands "
                        "for a whole ray, and $@texture{x} / @depth{z}$ says which."),
+                .shows = N_("From above, a ray runs from the eye through the screen at $x′ = #{image}$, and on to a "
+                            "ball at depth #{post_z}. In the picture, the ball's centre is at that same distance from "
+                            "the middle, whatever its depth."),
                 .draw = divide_draw_one_ray,
                 .controls = "post_z image",
                 .start = "post_z=4",
@@ -80,6 +91,9 @@ const lesson divide_lesson = {
                        "@texture{large one} at the ball. They have the same angles, so their sides are in proportion, "
                        "and that gives @camera{$x′$}. Drag the @texture{ball}. Then drag the end of the "
                        "@camera{screen}: the whole picture grows or shrinks, but keeps its shape."),
+                .shows = N_("From above, two right-angled triangles share the eye and the ray to the ball. The small "
+                            "one has sides $d = #{screen}$ and $x′$, and the large one $z = #{z}$ and $x = #{x}$. The "
+                            "picture measures $x′$ from its middle to the ball."),
                 .draw = divide_draw_triangles,
                 .controls = "x z screen",
                 .code = "prj_vec3 ratio;\n"
@@ -94,6 +108,9 @@ const lesson divide_lesson = {
                        "@texture{$y$}, works just like @texture{$x$}. So projecting is two divisions by @depth{depth}. "
                        "Drag the @texture{ball} anywhere. Near @depth{$z = 0$} its image flies off. Behind the eye the "
                        "division gives a false image, on the opposite side: always test @depth{$z > 0$} first."),
+                .shows = N_("From above, a line joins the eye to a ball at $x = #{x}$, $z = #{free_z}$, and meets a "
+                            "screen at depth 1. The picture shows the ball's image. When the ball is in the shaded "
+                            "part behind the eye, a cross marks its false image instead."),
                 .draw = divide_draw_anywhere,
                 .controls = "x free_z y",
                 .start = "x=1.2 free_z=2",
@@ -108,6 +125,10 @@ const lesson divide_lesson = {
                 .text = N_("The @texture{ball} is at @texture{$x = #{x}$} and @depth{$z = #{z}$}, and the screen is at "
                            "depth @camera{$d = #{screen}$}. Work out where the ball's centre appears, and drag the "
                            "@camera{dot} along the screen to that place."),
+                .shows = N_("From above are the eye, the screen and the ball, with no ray drawn. Your dot is on the "
+                            "screen at $x′ = #{image}$. The picture shows the dot, and hides the ball."),
+                .reveals = N_("A ray now runs from the eye through your dot, to hit or miss the ball. The picture "
+                              "shows both the ball and the dot."),
                 .draw = divide_draw_find_image,
                 .controls = "image",
                 .challenge = &divide_image_challenge,
@@ -118,6 +139,10 @@ const lesson divide_lesson = {
                            "#{first_height}$ stands at @depth{$z = #{first_z}$}. The @texture{second post} has "
                            "@texture{$h = #{second_height}$}. Drag it to the depth at which their images are equally "
                            "tall. Its image stays hidden until you check."),
+                .shows = N_("From the side, rays from the first post mark its image on the screen. The taller second "
+                            "post is at depth #{second_z}. In the picture, a question mark stands for its image."),
+                .reveals = N_("Rays from both posts now cross the screen, and the picture measures their two images "
+                              "side by side."),
                 .draw = divide_draw_match,
                 .controls = "second_z",
                 .challenge = &divide_match_challenge,
