@@ -117,7 +117,7 @@ course_code = \
 	viz/lessons/frustum/challenges.c viz/lessons/frustum/figures.c viz/lessons/frustum/lesson.h \
 	viz/lessons/frustum/model.h viz/lessons/frustum/words.c \
 	viz/lessons/pixels/challenges.c viz/lessons/pixels/figures.c viz/lessons/pixels/lesson.h \
-	viz/lessons/pixels/model.h viz/lessons/pixels/words.c \
+	viz/lessons/pixels/model.h viz/lessons/pixels/replies.h viz/lessons/pixels/words.c \
 	viz/lessons/planar/challenges.c viz/lessons/planar/figures.c viz/lessons/planar/lesson.h \
 	viz/lessons/planar/model.h viz/lessons/planar/words.c \
 	viz/lessons/projector/challenges.c viz/lessons/projector/figures.c viz/lessons/projector/lesson.h \

@@ -1,4 +1,5 @@
 #include "model.h"
+#include "replies.h"
 
 static bool close_to(double value, double wanted)
 {
@@ -27,20 +28,17 @@ static verdict check_factor(const double *v)
     const prj_screen screen = guessed_screen(v);
     const double f = v[FACTOR], whole = factor_for(v, MISTAKE_HALF_ANGLE);
     if (fits(&screen, v[FOV] / 2))
-        return verdict_right("Yes: $%g / (2 tan %g°) = %.1f$. The edges of the view land on the edges of the screen.",
-                             v[WIDTH], v[FOV] / 2, factor_for(v, MISTAKE_NONE));
+        return verdict_right(factor_right, v[WIDTH], v[FOV] / 2, factor_for(v, MISTAKE_NONE));
     if (close_to(f, whole))
-        return verdict_wrong(WHOLE_ANGLE, "That takes the whole field of view for $a$, so the camera sees twice the "
-                                          "angle. $a$ runs from the middle to one edge.");
+        return verdict_wrong(WHOLE_ANGLE, factor_whole_angle);
     if (close_to(f, 2 * whole))
-        return verdict_wrong(NOTHING_HALVED, "That is the whole width over the tangent of the whole angle. The halves "
-                                             "do not cancel: only half the wedge is a right-angled triangle.");
+        return verdict_wrong(NOTHING_HALVED, factor_nothing_halved);
     if (close_to(f, v[WIDTH] / prj_radians((float)v[FOV])))
-        return verdict_wrong(NO_TANGENT, "That shares the pixels evenly over the angle, which would need a curved "
-                                         "screen. A flat one needs the tangent.");
-    return verdict_wrong(0, "The edge of the view lands at column %.0f, not %g, so $f$ is too %s.",
-                         column_of(&screen, at_angle(v[FOV] / 2, 1)), v[WIDTH],
-                         f > factor_for(v, MISTAKE_NONE) ? "large" : "small");
+        return verdict_wrong(NO_TANGENT, factor_no_tangent);
+    const double column = column_of(&screen, at_angle(v[FOV] / 2, 1));
+    if (f > factor_for(v, MISTAKE_NONE))
+        return verdict_wrong(0, factor_too_large, column, v[WIDTH]);
+    return verdict_wrong(0, factor_too_small, column, v[WIDTH]);
 }
 
 static prj_screen tube_screen(const double *v)
@@ -64,21 +62,16 @@ static verdict check_round(const double *v)
 {
     const prj_screen wanted = tube_screen(v);
     if (!close_to(v[FACTOR_X], wanted.factor_x))
-        return verdict_wrong(0, "Start with $f_x$, which must fit 90° to the %g columns. Here $a$ is 45°.", v[WIDTH]);
+        return verdict_wrong(0, round_across_first, v[WIDTH]);
     if (close_to(v[FACTOR_Y], wanted.factor_y))
-        return verdict_right(
-            "Yes: %g and %.1f. The ball is oval in memory, so that the tube's tall pixels make it round.",
-            wanted.factor_x, wanted.factor_y);
+        return verdict_right(round_right, wanted.factor_x, wanted.factor_y);
     if (close_to(v[FACTOR_Y], v[FACTOR_X]))
-        return verdict_wrong(
-            SQUARE_PIXELS,
-            "Equal factors assume square pixels. The ball is round in memory, and the tube stretches it upwards.");
+        return verdict_wrong(SQUARE_PIXELS, round_square_pixels);
     if (close_to(v[FACTOR_Y], screen_of(v[WIDTH], v[HEIGHT], prj_radians(45), 1).factor_y))
-        return verdict_wrong(
-            SAME_ANGLE,
-            "That fits 90° from top to bottom too, as if the tube were square. It is wider than it is tall, by $r$.");
-    return verdict_wrong(0, "$f_x$ is right, but the ball is too %s. Take $r$ from the shape of the tube.",
-                         v[FACTOR_Y] > wanted.factor_y ? "tall" : "wide");
+        return verdict_wrong(SAME_ANGLE, round_same_angle);
+    if (v[FACTOR_Y] > wanted.factor_y)
+        return verdict_wrong(0, round_too_tall);
+    return verdict_wrong(0, round_too_wide);
 }
 
 const challenge pixels_factor_challenge = {"factor", pose_factor, solve_factor, check_factor};

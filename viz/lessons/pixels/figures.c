@@ -8,6 +8,7 @@ enum {
 static const float pixels_per_unit = 100; /* the scale at which a ruler is drawn among the posts */
 static const float circle_slope = 0.45f;  /* the ball's outline: its radius over its depth */
 static const point eye = {0, 0};
+static const double stacked_picture = 346; /* with its caption and its scale */
 
 static prj_screen square_screen(double width, double height, double degrees)
 {
@@ -72,14 +73,23 @@ static view show_window(stage *s, box area, const char *caption, const prj_scree
     return picture;
 }
 
+/* Declares a view from above, which is left in `plan`, and a picture that takes `share` of the width. */
+static box cut_picture(stage *s, box *plan, double stacked_plan, double share)
+{
+    *plan = s->area;
+    box frame = cut_right(plan, share * plan->width, 12);
+    STAGE_PANES(s, {plan, stacked_plan}, {&frame, stacked_picture});
+    return frame;
+}
+
 static pane from_above(stage *s, box area, double half_width, double deepest, double grid)
 {
-    const pane top = pane_diagram(s->c, captioned(s->c, area, "From above"), pt(-half_width, -0.07 * deepest),
+    const pane top = pane_diagram(s->c, captioned(s->c, area, _("From above")), pt(-half_width, -0.07 * deepest),
                                   pt(half_width, deepest));
     pane_grid(&top, pt(grid, grid));
     pane_line(&top, eye, pt(0, deepest), FAINT(INK_MUTED));
     pane_marker(&top, eye, INK_CAMERA);
-    pane_label(&top, eye, LEFT_OF | BELOW, INK_CAMERA, "eye");
+    pane_label(&top, eye, LEFT_OF | BELOW, INK_CAMERA, _("eye"));
     return top;
 }
 
@@ -114,6 +124,8 @@ static void draw_post(const pane *top, point foot, ink which)
         fill_disc(top->c, pane_to_page(top, foot), 7, which, 1);
 }
 
+/* ---- Fitting the screen to the view */
+
 void pixels_draw_prediction(stage *s)
 {
     const double half_angle = 60;
@@ -121,26 +133,26 @@ void pixels_draw_prediction(stage *s)
     const point post = at_angle(half_angle / 2, 3);
     const double column = column_of(&screen, post);
     const scene world = scene_ahead(pt(-4, 5), post, 0);
-    box rest = s->area;
+    box rest;
     const view picture =
-        show(s, cut_right(&rest, 0.42 * rest.width, 12), "The picture", &screen, s->answered ? &world : NULL);
+        show(s, cut_picture(s, &rest, 280, 0.42), _("The picture"), &screen, s->answered ? &world : NULL);
 
     const pane top = from_above(s, rest, 3.6, 3.6, 0);
     draw_wedge(&top, eye, half_angle, INK_CAMERA);
     for (int degrees = -50; s->answered && degrees <= 50; degrees += 10)
         pane_line(&top, eye, at_angle(degrees, screen.factor_x / pixels_per_unit), FAINT(INK_CAMERA));
     pane_line(&top, eye, at_angle(half_angle / 2, s->answered ? post.y : 1), OBJECT(INK_TEXTURE));
-    draw_angle(&top, half_angle, 0.7, "$60°$ to the edge");
+    draw_angle(&top, half_angle, 0.7, _("$60°$ to the edge"));
     pane_arc(&top, eye, 1, M_PI / 3, M_PI_2, OBJECT(INK_TEXTURE));
     pane_label(&top, pt(0, 1.15), RIGHT_OF, INK_TEXTURE, "$30°$");
     const pane ruler = draw_ruler(&top, &screen);
     if (!s->answered)
         return;
     draw_post(&top, post, INK_TEXTURE);
-    pane_label(&top, post, RIGHT_OF, INK_TEXTURE, "post");
+    pane_label(&top, post, RIGHT_OF, INK_TEXTURE, _("post"));
     pane_marker(&ruler, pt(column, 0), INK_CAMERA);
     pane_line(&picture.pane, pt(480, 0), pt(480, 480), WRONG(INK_TEXT));
-    pane_label(&picture.pane, pt(480, 60), RIGHT_OF, INK_TEXT, "halfway");
+    pane_label(&picture.pane, pt(480, 60), RIGHT_OF, INK_TEXT, _("halfway"));
     pane_label(&picture.pane, pixel_of(&screen, at_height(post, post_height)), ABOVE, INK_TEXTURE,
                say(s->c, "$%.0f$", column));
 }
@@ -151,9 +163,9 @@ static pane draw_fitting(stage *s, double half_angle, bool revealed)
     const prj_screen screen = guessed_screen(s->v);
     const point posts[] = {at_angle(-half_angle, 5.8), at_angle(half_angle, 5.8)};
     const scene world = scene_ahead(posts[0], posts[1], 0);
-    box rest = s->area;
+    box rest;
     const view picture =
-        show(s, cut_right(&rest, 0.42 * rest.width, 12), "The picture", &screen, revealed ? &world : NULL);
+        show(s, cut_picture(s, &rest, DIAGRAM_HEIGHT, 0.42), _("The picture"), &screen, revealed ? &world : NULL);
     const pane top = from_above(s, rest, 6, 8.2, 1);
     if (revealed) {
         draw_wedge(&top, eye, half_angle, INK_CAMERA);
@@ -164,7 +176,7 @@ static pane draw_fitting(stage *s, double half_angle, bool revealed)
         stage_probe(s, &picture.camera, NULL, at_height(posts[1], post_height));
     }
     const pane ruler = draw_ruler(&top, &screen);
-    pane_measure(&ruler, pt(-130, -screen.factor_x), pt(-130, 0), LEFT_OF, INK_CAMERA,
+    pane_measure(&ruler, pt(-130, -screen.factor_x), pt(-130, 0), s->stacked ? RIGHT_OF : LEFT_OF, INK_CAMERA,
                  say(s->c, "$f = %.0f$", s->v[FACTOR]));
     pane_line(&ruler, pt(-130, 0), pt(0, 0), FAINT(INK_CAMERA));
     handle_line(s, &top, FACTOR, pt(-(screen.width / 2 + 130) / pixels_per_unit, 0), pt(0, 1 / pixels_per_unit));
@@ -182,10 +194,10 @@ void pixels_draw_factor(stage *s)
         fits(&screen, a)
             ? say(s->c, "@camera{f} = @frac{W}{2 tan @camera{a}} = @frac{%g}{2 tan @camera{%g°}} = @camera{%s}",
                   s->v[WIDTH], a, num(s->c, square_screen(screen.width, screen.height, a).factor_x, 1))
-            : say(s->c, "@words{edge of the screen} = W / 2 = %g", s->v[WIDTH] / 2);
+            : say(s->c, _("@words{edge of the screen} = W / 2 = %g"), s->v[WIDTH] / 2);
     stage_formula(s,
-                  "@words{edge of the view} = @camera{f} tan @camera{a} = @camera{%.0f} tan @camera{%g°} = %s\n"
-                  "%s",
+                  _("@words{edge of the view} = @camera{f} tan @camera{a} = @camera{%.0f} tan @camera{%g°} = %s\n"
+                    "%s"),
                   s->v[FACTOR], a, num(s->c, reach, 0), verdict_line);
 }
 
@@ -198,8 +210,8 @@ void pixels_draw_classic(stage *s)
     const prj_vec3 tip = at_height(post, post_height);
     const point pixel = pixel_of(&screen, tip);
     const scene world = scene_ahead(other_post, post, 0);
-    box rest = s->area;
-    const view picture = show_window(s, cut_right(&rest, 0.45 * rest.width, 12), "The window", &screen, &world);
+    box rest;
+    const view picture = show_window(s, cut_picture(s, &rest, 340, 0.45), _("The window"), &screen, &world);
     pane_path(&picture.pane, (point[]){{pixel.x, 0}, pixel, {0, pixel.y}}, 3, HAIRLINE(INK_CAMERA));
     pane_marker(&picture.pane, pixel, INK_TEXTURE);
     pane_label(&picture.pane, pixel, ABOVE | RIGHT_OF, INK_CAMERA, "$(u, v)$");
@@ -215,12 +227,12 @@ void pixels_draw_classic(stage *s)
     handle_point(s, &top, X, Z);
 
     stage_formula(s,
-                  "@camera{u} = @camera{f_x} · @texture{x} / @depth{z} + w / 2 = @camera{%.1f} · (@texture{%s}) / "
-                  "@depth{%.2f} + %g = @camera{%s}\n"
-                  "@camera{v} = @camera{f_y} · @texture{y} / @depth{z} + h / 2 = @camera{%.1f} · (@texture{%s}) / "
-                  "@depth{%.2f} + %g = @camera{%s}\n"
-                  "@camera{f_x} = @frac{w}{2 tan @camera{a}} = @frac{%g}{2 tan @camera{%g°}} = @camera{%.1f} ~~~ "
-                  "@words{square pixels:}~ @camera{f_y} = @camera{f_x}",
+                  _("@camera{u} = @camera{f_x} · @texture{x} / @depth{z} + w / 2 = @camera{%.1f} · (@texture{%s}) / "
+                    "@depth{%.2f} + %g = @camera{%s}\n"
+                    "@camera{v} = @camera{f_y} · @texture{y} / @depth{z} + h / 2 = @camera{%.1f} · (@texture{%s}) / "
+                    "@depth{%.2f} + %g = @camera{%s}\n"
+                    "@camera{f_x} = @frac{w}{2 tan @camera{a}} = @frac{%g}{2 tan @camera{%g°}} = @camera{%.1f} ~~~ "
+                    "@words{square pixels:}~ @camera{f_y} = @camera{f_x}"),
                   screen.factor_x, num(c, tip.x, 2), tip.z, screen.width / 2, num(c, pixel.x, 1), screen.factor_y,
                   num(c, tip.y, 2), tip.z, screen.height / 2, num(c, pixel.y, 1), screen.width, a, screen.factor_x);
     stage_probe(s, &picture.camera, NULL, tip);
@@ -262,22 +274,24 @@ static view draw_tube(stage *s, const prj_screen *screen, bool revealed, bool ri
     scene world = scene_ahead(pt(-3.4, 4.5), pt(4.2, 6), 0);
     scene_add_sphere(&world, (prj_vec3){0, eye_height, -depth}, depth * circle_slope / hypotf(1, circle_slope),
                      TINT_CLAY);
-    box rest = s->area;
-    const view memory =
-        show_window(s, cut_left(&rest, rest.width / 2, 0),
-                    say(s->c, "In memory: %g × %g pixels", screen->width, screen->height), screen, NULL);
+    box panes[2];
+    cut_columns(s->area, 0, 2, panes);
+    STAGE_PANES(s, {&panes[0], stacked_picture}, {&panes[1], stacked_picture});
+    const view memory = show_window(
+        s, panes[0], say(s->c, _("In memory: %g × %g pixels"), screen->width, screen->height), screen, NULL);
     draw_outline(&memory, screen, SUBJECT(INK_TEXT));
 
-    const view tube = show(s, rest, "On a 4:3 tube", screen, revealed ? &world : NULL);
+    const view tube = show(s, panes[1], _("On a 4:3 tube"), screen, revealed ? &world : NULL);
     if (!revealed)
         return memory;
     draw_outline(&tube, screen, right ? SUBJECT(INK_TEXT) : WRONG(INK_TEXT));
     pane_verdict(&tube.pane, right);
     const double oval = oval_on_tube(screen);
-    pane_label(&tube.pane, pt(screen->width / 2, screen->height / 2), CENTRED, INK_TEXT,
-               right || fabs(oval - 1) < 0.005
-                   ? "round"
-                   : say(s->c, "%.0f%% too %s", 100 * (fmax(oval, 1 / oval) - 1), oval > 1 ? "tall" : "wide"));
+    const double excess = 100 * (fmax(oval, 1 / oval) - 1);
+    const char *shape = right || fabs(oval - 1) < 0.005 ? _("round")
+                        : oval > 1                      ? say(s->c, _("%.0f%% too tall"), excess)
+                                                        : say(s->c, _("%.0f%% too wide"), excess);
+    pane_label(&tube.pane, pt(screen->width / 2, screen->height / 2), CENTRED, INK_TEXT, shape);
     stage_probe(s, &tube.camera, NULL, prj_scale(on_circle(-M_PI_2), depth));
     return memory;
 }
@@ -289,7 +303,7 @@ void pixels_draw_oval(stage *s)
     const view memory = draw_tube(s, &screen, true, fabs(oval_on_tube(&screen) - 1) < 0.005);
     const point radii = circle_radii(&screen);
     pane_label(&memory.pane, pt(width / 2, height / 2), CENTRED, INK_TEXT,
-               say(s->c, "%.0f × %.0f px", 2 * radii.x, 2 * radii.y));
+               say(s->c, _("%.0f × %.0f px"), 2 * radii.x, 2 * radii.y));
     stage_formula(
         s,
         "r = %s = %.3f ~~~~ @camera{f_x} = @frac{W}{2 tan @camera{a}} = @frac{%g}{2 tan @camera{45°}} = @camera{%.1f}\n"
@@ -305,15 +319,18 @@ void pixels_draw_zoom_and_dolly(stage *s)
     canvas *c = s->c;
     const double wide = 40, angles[] = {s->v[ZOOM], wide}, advances[] = {0, s->v[DOLLY]};
     const point posts[] = {{-0.8, 4}, {1.6, 8}};
-    box rest = s->area;
-    const pane top = from_above(s, cut_left(&rest, 0.3 * rest.width, 0), 3.5, 8.7, 0);
+    box rest = s->area, plan = cut_left(&rest, 0.3 * rest.width, 0), frames[2];
+    for (int i = 0; i < 2; i++)
+        frames[i] = cut_left(&rest, 0.35 * s->area.width, 0);
+    STAGE_PANES(s, {&plan, DIAGRAM_HEIGHT}, {&frames[0], stacked_picture}, {&frames[1], stacked_picture});
+    const pane top = from_above(s, plan, 3.5, 8.7, 0);
     const char *lines[2];
     for (int i = 0; i < 2; i++) {
         const prj_screen screen = square_screen(640, 480, angles[i]);
         const scene world = scene_ahead(posts[0], posts[1], advances[i]);
         const view picture =
-            show(s, cut_left(&rest, 0.35 * s->area.width, 0),
-                 i ? "@depth{Dolly: the depths change}" : "@camera{Zoom: the angle changes}", &screen, &world);
+            show(s, frames[i], i ? _("@depth{Dolly: the depths change}") : _("@camera{Zoom: the angle changes}"),
+                 &screen, &world);
         draw_wedge(&top, pt(0, advances[i]), angles[i], i ? INK_DEPTH : INK_CAMERA);
         double tall[2];
         for (int post = 0; post < 2; post++) {
@@ -321,22 +338,24 @@ void pixels_draw_zoom_and_dolly(stage *s)
             tall[post] = pixel_of(&screen, at_height(foot, 0)).y - pixel_of(&screen, at_height(foot, post_height)).y;
         }
         lines[i] = say(c,
-                       "@%s{@words{%s}} ~~ @frac{@words{near post}}{@words{far post}} = @frac{%s ~@words{px}}{%s "
-                       "~@words{px}} = %s",
-                       i ? "depth" : "camera", i ? "dolly" : "zoom", num(c, tall[0], 0), num(c, tall[1], 0),
-                       num(c, tall[0] / tall[1], 2));
+                       _("%s ~~ @frac{@words{near post}}{@words{far post}} = @frac{%s ~@words{px}}{%s "
+                         "~@words{px}} = %s"),
+                       i ? _("@depth{@words{dolly}}") : _("@camera{@words{zoom}}"), num(c, tall[0], 0),
+                       num(c, tall[1], 0), num(c, tall[0] / tall[1], 2));
         if (i == 0)
             stage_probe(s, &picture.camera, NULL, at_height(posts[1], post_height));
     }
     for (int i = 0; i < 2; i++)
         draw_post(&top, posts[i], INK_MUTED);
     pane_label(&top, polar(eye, 3, M_PI_2 - prj_radians(value_of(s, ZOOM))), RIGHT_OF | PAST_HANDLE, INK_CAMERA,
-               "zoom");
-    pane_label(&top, pt(0, s->v[DOLLY]), LEFT_OF | PAST_HANDLE, INK_DEPTH, "dolly");
+               _("zoom"));
+    pane_label(&top, pt(0, s->v[DOLLY]), LEFT_OF | PAST_HANDLE, INK_DEPTH, _("dolly"));
     handle_arc(s, &top, ZOOM, eye, 3, M_PI_2, -prj_radians(1));
     handle_line(s, &top, DOLLY, eye, pt(0, 1));
     stage_formula(s, "%s\n%s", lines[0], lines[1]);
 }
+
+/* ---- Challenges */
 
 void pixels_draw_find_factor(stage *s)
 {

@@ -6,6 +6,7 @@
 #include "stage/view.h"
 
 static const float eye_height = 1.2f, post_height = 2.2f, tube_ratio = 4.0f / 3;
+
 /* With square pixels, unless `ratio` differs from width / height. All zero if refused, which no camera accepts. */
 static inline prj_screen screen_of(double width, double height, float half_angle, double ratio)
 {

@@ -29,6 +29,10 @@ const lesson pixels_lesson = {
                 .text = N_("A real @camera{screen} is a row of pixels, here numbered from 0 to 640. This camera sees a "
                            "@camera{wedge} that reaches 60° to each side. A @texture{post} stands 30° to the right: by "
                            "angle, halfway from the middle to the edge. In which column of pixels does it appear?"),
+                .shows = N_("From above, a wedge opens 60° to each side of the eye, and a screen numbered from 0 to "
+                            "640 spans it. A short line sets off 30° to the right. The picture is blank."),
+                .reveals = N_("Rays 10° apart now cross the screen, closest together in its middle. The post appears "
+                              "in column 427, short of a dashed line halfway to the edge."),
                 .draw = pixels_draw_prediction,
                 .question = &(const question){{{N_("At 480, halfway to the edge"),
                                                 N_("That would need a curved screen. On a flat one, rays 10° "
@@ -48,6 +52,9 @@ const lesson pixels_lesson = {
                        "lands $@camera{f} · x / z$ from its middle. The posts are on the edges of the @camera{wedge}, "
                        "where $x / z$ is $tan @camera{a}$, so they belong on the picture's edges. Drag @camera{$f$} "
                        "until the screen just spans the wedge."),
+                .shows = N_(
+                    "From above, a wedge opens #{angle}° to each side, with a post on each edge, and the screen lies "
+                    "across it at $f = #{factor}$. The picture earns a tick when the two posts stand on its edges."),
                 .draw = pixels_draw_factor,
                 .controls = "factor angle",
                 .code = "/* the angles run from the middle to the edge */\n"
@@ -63,6 +70,9 @@ const lesson pixels_lesson = {
                        "and we add half the window, $w$ by $h$. One factor works across and one down. These are the "
                        "usual letters, but later lessons use $w$, $u$ and $v$ for other things. Drag the "
                        "@texture{post}, the @camera{wedge's edge} and the @camera{window's corner}."),
+                .shows = N_("From above, a ray to a post at $x = #{x}$, $z = #{z}$ crosses a screen that spans the "
+                            "wedge. In a window of #{width} by #{height} pixels, lines from the top and left edges "
+                            "meet at the post's tip, $(u, v)$."),
                 .draw = pixels_draw_classic,
                 .controls = "angle x z width height",
                 .code = "prj_projected seen = prj_screen_project(&screen, point);\n"
@@ -76,6 +86,9 @@ const lesson pixels_lesson = {
                        "than tall sees $r$ times less upwards, which sets @camera{$f_y$}. Take $r$ from the pixel "
                        "counts, and the ball turns oval. Drag the @camera{corner} until it is round. Then take $r$ "
                        "from the tube, and drag again."),
+                .shows = N_("A ball's outline is drawn twice on a grid: in memory, as #{width} by #{height} square "
+                            "pixels, and stretched over a 4:3 tube. The tube says whether the ball is round, or by how "
+                            "much it is too tall or too wide."),
                 .draw = pixels_draw_oval,
                 .controls = "width height ratio_from",
                 .start = "height=400",
@@ -91,6 +104,9 @@ const lesson pixels_lesson = {
                        "the factor, and everything grows alike. A @depth{dolly} moves the eye forward: that takes the "
                        "same amount off every depth, so near things grow faster. Drag each until the near posts "
                        "match, then compare the far ones."),
+                .shows = N_("From above, two wedges face a near post and a far one: one is zoomed to #{zoom}° each "
+                            "side, and one is moved forward by #{dolly}. In the zoom's picture both posts grow alike. "
+                            "In the dolly's, the near one grows faster."),
                 .draw = pixels_draw_zoom_and_dolly,
                 .controls = "zoom dolly",
                 .code = "/* zoom: a new factor */\n"
@@ -107,6 +123,10 @@ const lesson pixels_lesson = {
                     N_("A window is $W = #{width}$ pixels wide. Its field of view, the whole angle from the left edge "
                        "to the right, is to be @camera{#{fov}°}. Work out the factor @camera{$f$}, and drag the "
                        "@camera{screen} to it. The wedge stays hidden until you check."),
+                .shows = N_("From above, a screen #{width} pixels wide stands before the eye at $f = #{factor}$. There "
+                            "is no wedge, and the picture is blank."),
+                .reveals = N_("The wedge is now drawn, with a post on each edge, for your screen to span or miss. The "
+                              "picture shows where those posts land."),
                 .draw = pixels_draw_find_factor,
                 .controls = "factor",
                 .challenge = &pixels_factor_challenge,
@@ -117,6 +137,10 @@ const lesson pixels_lesson = {
                     N_("A game draws #{width} × #{height} pixels on a 4:3 tube, and sees @camera{90°} from the left "
                        "edge to the right. Work out both factors, @camera{$f_x$} and @camera{$f_y$}, and drag the "
                        "ball's outline to set them. The tube stays off until you check."),
+                .shows = N_("In memory, the ball's outline lies on a grid of pixels, with its width set by $f_x = "
+                            "#{factor_x}$ and its height by $f_y = #{factor_y}$. The tube is blank."),
+                .reveals = N_("The tube now shows the ball as your factors draw it, and says whether it is round, too "
+                              "tall or too wide."),
                 .draw = pixels_draw_round,
                 .controls = "factor_x factor_y",
                 .challenge = &pixels_round_challenge,
