@@ -130,8 +130,8 @@ course_code = \
 	viz/lessons/sky/words.c \
 	viz/lessons/trapezoid/challenges.c viz/lessons/trapezoid/figures.c viz/lessons/trapezoid/lesson.h \
 	viz/lessons/trapezoid/model.h viz/lessons/trapezoid/words.c \
-	viz/lessons/w/challenges.c viz/lessons/w/figures.c viz/lessons/w/lesson.h viz/lessons/w/model.h \
-	viz/lessons/w/words.c
+	viz/lessons/w/challenges.c viz/lessons/w/figures.c viz/lessons/w/lesson.h \
+	viz/lessons/w/model.h viz/lessons/w/replies.h viz/lessons/w/words.c
 
 libviz_a_CPPFLAGS = $(VIZ_CPPFLAGS)
 libviz_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS) $(VECTOR_CFLAGS)

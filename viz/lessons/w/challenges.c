@@ -1,4 +1,5 @@
 #include "model.h"
+#include "replies.h"
 
 static void pose_name(dice *random, double *v)
 {
@@ -16,24 +17,20 @@ static verdict check_name(const double *v)
 {
     const double wanted = place_of(pt(v[GIVEN_X], v[GIVEN_W])), found = place_of(pt(v[NEW_X], v[NEW_W]));
     if (fabs(found - wanted) < 0.01)
-        return verdict_right("Yes: both numbers are multiplied by %g, so both pairs name the place %.3g.",
-                             v[NEW_W] / v[GIVEN_W], wanted);
+        return verdict_right(name_right, v[NEW_W] / v[GIVEN_W], wanted);
     if (v[NEW_X] - v[GIVEN_X] == v[NEW_W] - v[GIVEN_W])
-        return verdict_wrong(
-            ADDED, "You added the same to both numbers, and that path misses the origin. Multiply them by the same.");
+        return verdict_wrong(ADDED, name_added);
     if (v[NEW_X] == v[GIVEN_X] * v[NEW_W])
-        return verdict_wrong(TIMES_NEW_W,
-                             "That is a name for the place %g: you read $x$ alone, as if $w$ were 1. Divide first.",
-                             v[GIVEN_X]);
+        return verdict_wrong(TIMES_NEW_W, name_times_new_w, v[GIVEN_X]);
     if (v[NEW_X] == v[GIVEN_X])
-        return verdict_wrong(KEPT_X, "You kept $x$, but $x$ alone is not the place. A larger $w$ needs a larger $x$.");
-    return verdict_wrong(0, "Your pair names the place %.3g, and the given one names %.3g.", found, wanted);
+        return verdict_wrong(KEPT_X, name_kept_x);
+    return verdict_wrong(0, name_another_place, found, wanted);
 }
 
 static point seen_in_opengl(prj_vec3 xyz, float w)
 {
-    prj_camera camera;
-    return rails_camera(&camera, PRJ_OPENGL) == PRJ_OK ? image_of(&camera, xyz, w) : origin;
+    const prj_camera camera = rails_camera(PRJ_OPENGL);
+    return image_of(&camera, xyz, w);
 }
 
 static void pose_meeting(dice *random, double *v)
@@ -55,19 +52,16 @@ static verdict check_meeting(const double *v)
 {
     const point answer = {v[MEET_X], v[MEET_Y]}, wanted = seen_in_opengl(heading_of(v), 0);
     if (distance(answer, wanted) <= 0.04)
-        return verdict_right("Yes: on the horizon, %g/%g of the way to the edge. Where the rails start plays no part.",
-                             fabs(v[ASIDE]), v[AHEAD]);
+        return verdict_right(rails_right, fabs(v[ASIDE]), v[AHEAD]);
     if (distance(answer, origin) <= 0.08)
-        return verdict_wrong(
-            PICTURE_CENTRE,
-            "Only rails that run straight ahead meet at the centre. Each direction has a vanishing point of its own.");
+        return verdict_wrong(PICTURE_CENTRE, rails_picture_centre);
     if (distance(answer, seen_in_opengl(heading_of(v), 1)) <= 0.08)
-        return verdict_wrong(AS_A_PLACE, "That is the floor at the arrow's tip, with $w = 1$. A direction has $w = 0$, "
-                                         "so the eye's height cannot move it.");
+        return verdict_wrong(AS_A_PLACE, rails_as_a_place);
     if (distance(answer, seen_in_opengl(on_rail(v, 0, short_rails), 1)) <= 0.22)
-        return verdict_wrong(END_OF_TRACK, "The track stops there, with its rails still apart. Follow it for ever.");
-    return verdict_wrong(0, fabs(answer.y - wanted.y) > 0.03 ? "The direction is level, so its image is on the horizon."
-                                                             : "The height is right. Across, divide $x$ by the depth.");
+        return verdict_wrong(END_OF_TRACK, rails_end_of_track);
+    if (fabs(answer.y - wanted.y) > 0.03)
+        return verdict_wrong(0, rails_off_the_horizon);
+    return verdict_wrong(0, rails_wrong_across);
 }
 
 const challenge w_name_challenge = {"name", pose_name, solve_name, check_name};

@@ -7,7 +7,7 @@ static const char *pair_name(canvas *c, point pair, int decimals)
 
 static pane draw_plane(stage *s, box area, point low, point high)
 {
-    const pane p = pane_diagram(s->c, captioned(s->c, area, "The plane of pairs $(x, w)$"), low, high);
+    const pane p = pane_diagram(s->c, captioned(s->c, area, _("The plane of pairs $(x, w)$")), low, high);
     const point left = pane_from_page(&p, box_at(p.area, 0, 1)), right = pane_from_page(&p, box_at(p.area, 1, 0));
     pane_grid(&p, pt(1, 1));
     pane_line(&p, pt(0, left.y), pt(0, right.y), HAIRLINE(INK_MUTED));
@@ -33,47 +33,51 @@ static scene floor_to(float far_edge)
     return world;
 }
 
-/* Renders the world to the right of the plane, with the line w = 1 ruled on its floor. */
-static bool draw_world(stage *s, box *rest, const scene *world, view *picture)
+/* Declares the panes, and leaves the first in `diagram`. */
+static view show_beside_diagram(stage *s, box *diagram, const char *caption, const prj_camera *camera,
+                                const scene *world)
 {
-    prj_camera camera;
-    if (!stage_camera(s, &camera, prj_look_at((prj_vec3){0, 2.2f, 8}, (prj_vec3){0, 0.5f, 0}, WORLD_UP),
-                      prj_lens_horizontal(prj_radians(60), VIEWPORT_ASPECT, 0.5f, 50), VIEWPORT))
-        return false;
-    const box area = cut_right(rest, 0.43 * rest->width, 24);
-    *picture = view_captioned(s, area, "The line $w = 1$ is the world", &camera);
-    view_render(picture, world);
-    view_line(picture, on_axis(-9), on_axis(9), SUBJECT(INK_CAMERA));
+    *diagram = s->area;
+    box frame = cut_right(diagram, 0.43 * diagram->width, 24);
+    STAGE_PANES(s, {diagram, 320}, {&frame, PICTURE_HEIGHT});
+    return view_show(s, frame, caption, camera, world);
+}
+
+/* The world, with the line w = 1 ruled on its floor. */
+static view draw_world(stage *s, box *diagram, const scene *world)
+{
+    const prj_camera camera =
+        sure_camera(s->convention, prj_look_at((prj_vec3){0, 2.2f, 8}, (prj_vec3){0, 0.5f, 0}, WORLD_UP),
+                    prj_lens_horizontal(prj_radians(60), VIEWPORT_ASPECT, 0.5f, 50), VIEWPORT);
+    const view picture = show_beside_diagram(s, diagram, _("The line $w = 1$ is the world"), &camera, world);
+    view_line(&picture, on_axis(-9), on_axis(9), SUBJECT(INK_CAMERA));
     for (int x = -4; x <= 4; x++)
-        pane_label(&picture->pane, view_point(picture, on_axis(x)), BELOW, INK_CAMERA, num(s->c, x, 0));
-    return true;
+        pane_label(&picture.pane, view_point(&picture, on_axis(x)), BELOW, INK_CAMERA, num(s->c, x, 0));
+    return picture;
 }
 
 /* A pair, and the mark standing at the place that it names. There is no probe: its w would be the scene's
  * camera's, and not the pair's. */
-static bool draw_pair(stage *s, point pair, bool line, pane *plane, view *picture)
+static pane draw_pair(stage *s, point pair, bool line, view *picture)
 {
     const float place = place_of(pair);
     scene world = floor_to(1);
     if (isfinite(place))
         scene_add_mark(&world, on_axis(place), mark_height);
-    box rest = s->area;
-    if (!draw_world(s, &rest, &world, picture))
-        return false;
-    *plane = draw_plane(s, rest, pt(-4.4, -1.7), pt(4.4, 3.3));
+    box rest;
+    *picture = draw_world(s, &rest, &world);
+    const pane plane = draw_plane(s, rest, pt(-4.4, -1.7), pt(4.4, 3.3));
     if (line)
-        draw_names(plane, pair, OBJECT(INK_TEXTURE));
-    pane_marker(plane, pt(place, 1), INK_CAMERA);
+        draw_names(&plane, pair, OBJECT(INK_TEXTURE));
+    pane_marker(&plane, pt(place, 1), INK_CAMERA);
     pane_marker(&picture->pane, view_point(picture, on_axis(place)), INK_CAMERA);
-    return true;
+    return plane;
 }
 
 void w_draw_prediction(stage *s)
 {
-    pane plane;
     view picture;
-    if (!draw_pair(s, first_name, s->answered, &plane, &picture))
-        return;
+    const pane plane = draw_pair(s, first_name, s->answered, &picture);
     pane_label(&plane, first_name, BELOW | RIGHT_OF, INK_TEXTURE, pair_name(s->c, first_name, 1));
     for (int i = 0; i < (s->answered ? 3 : 1); i++) {
         const point pair = moved(origin, first_name, (double[]){2, 2.6, -1}[i]);
@@ -81,7 +85,7 @@ void w_draw_prediction(stage *s)
         pane_label(&plane, pair, i == 2 ? BELOW | RIGHT_OF : ABOVE | LEFT_OF, INK_TEXTURE, pair_name(s->c, pair, 1));
     }
     pane_label(&picture.pane, view_point(&picture, (prj_vec3){(float)first_name.x, mark_height, 0}), ABOVE, INK_TEXT,
-               s->answered ? "it has not moved" : "where next?");
+               s->answered ? _("it has not moved") : _("where next?"));
 }
 
 void w_draw_along(stage *s)
@@ -89,29 +93,27 @@ void w_draw_along(stage *s)
     canvas *c = s->c;
     const double k = s->v[FACTOR];
     const point pair = moved(origin, first_name, k);
-    pane plane;
     view picture;
-    if (!draw_pair(s, pair, true, &plane, &picture))
-        return;
+    const pane plane = draw_pair(s, pair, true, &picture);
     pane_label(&plane, pair, ABOVE | LEFT_OF | PAST_HANDLE, INK_TEXTURE, pair_name(c, pair, 2));
     handle_line(s, &plane, FACTOR, origin, first_name);
 
     if (fabs(k - 1) > 0.01) {
         pane_line(&plane, pair, pt(pair.x, 1), WRONG(INK_TEXT));
         draw_cross(c, pane_to_page(&plane, pt(pair.x, 1)), INK_TEXT);
-        pane_label(&plane, pt(pair.x, 1), k > 1 ? BELOW : ABOVE, INK_TEXT, "$x$ alone");
+        pane_label(&plane, pt(pair.x, 1), k > 1 ? BELOW : ABOVE, INK_TEXT, _("$x$ alone"));
         point ghost[MARK_CORNERS];
         for (int i = 0; i < MARK_CORNERS; i++)
             ghost[i] = view_point(&picture, (prj_vec3){(float)pair.x + mark_height * mark_outline[i].x,
                                                        mark_height * mark_outline[i].y, 0});
         pane_outline(&picture.pane, ghost, MARK_CORNERS, WRONG(INK_TEXT));
         pane_label(&picture.pane, view_point(&picture, (prj_vec3){(float)pair.x, mark_height, 0}), ABOVE, INK_TEXT,
-                   "✗ not divided");
+                   _("✗ not divided"));
     }
     stage_formula(s,
-                  "(@texture{x}, @depth{w}) = k (1.5, 1) = %.2f · (1.5, 1) = (@texture{%.3f}, "
-                  "@depth{%.2f})\n@camera{@words{place}} = @frac{@texture{x}}{@depth{w}} = "
-                  "@frac{@texture{%.3f}}{@depth{%.2f}} = @camera{%s}",
+                  _("(@texture{x}, @depth{w}) = k (1.5, 1) = %.2f · (1.5, 1) = (@texture{%.3f}, "
+                    "@depth{%.2f})\n@camera{@words{place}} = @frac{@texture{x}}{@depth{w}} = "
+                    "@frac{@texture{%.3f}}{@depth{%.2f}} = @camera{%s}"),
                   k, pair.x, pair.y, pair.x, pair.y, num(c, place_of(pair), 2));
 }
 
@@ -119,21 +121,20 @@ void w_draw_across(stage *s)
 {
     canvas *c = s->c;
     const point pair = {s->v[X], s->v[W]};
-    pane plane;
     view picture;
-    if (!draw_pair(s, pair, true, &plane, &picture))
-        return;
+    const pane plane = draw_pair(s, pair, true, &picture);
     pane_label(&plane, pair, ABOVE | LEFT_OF | PAST_HANDLE, INK_TEXTURE, pair_name(c, pair, 2));
     handle_point(s, &plane, X, W);
 
     const char *result = say(c, "= @camera{%s}", num(c, place_of(pair), 2));
     if (pair.y == 0) {
-        result = pair.x == 0 ? "~~@words{names nothing: it is on every line}" : "~~@words{a direction, not a place}";
+        result =
+            pair.x == 0 ? _("~~@words{names nothing: it is on every line}") : _("~~@words{a direction, not a place}");
         const prj_vec3 middle = {0, 1, 0}, tip = {pair.x > 0 ? 3 : -3, 1, 0};
         if (pair.x != 0)
             pane_arrow(&picture.pane, view_point(&picture, middle), view_point(&picture, tip), SUBJECT(INK_TEXTURE));
     }
-    stage_formula(s, "@camera{@words{place}} = @frac{@texture{x}}{@depth{w}} = @frac{@texture{%s}}{@depth{%s}} %s",
+    stage_formula(s, _("@camera{@words{place}} = @frac{@texture{x}}{@depth{w}} = @frac{@texture{%s}}{@depth{%s}} %s"),
                   slot(c, pair.x, 5, 2), slot(c, pair.y, 5, 2), result);
 }
 
@@ -158,10 +159,8 @@ void w_draw_matrix(stage *s)
         pairs[i] = transformed(matrix, i - 1, 1);
         scene_add_post(&world, on_axis(place_of(pairs[i])), 1.5f, i == 1 ? TINT_CLAY : TINT_SLATE);
     }
-    box rest = s->area;
-    view picture;
-    if (!draw_world(s, &rest, &world, &picture))
-        return;
+    box rest;
+    const view picture = draw_world(s, &rest, &world);
     const pane plane = draw_plane(s, rest, pt(-4.6, -0.8), pt(5.6, 4.4));
     const point direction = transformed(matrix, 1, 0);
     draw_names(&plane, direction, HAIRLINE(INK_DEPTH));
@@ -182,20 +181,22 @@ void w_draw_matrix(stage *s)
     const float limit = place_of(direction);
     pane_marker(&plane, pt(limit, 1), INK_DEPTH);
     view_line(&picture, on_axis(limit), (prj_vec3){limit, 2, 0}, OBJECT(INK_DEPTH));
-    pane_label(&picture.pane, view_point(&picture, (prj_vec3){limit, 2, 0}), ABOVE, INK_DEPTH, "infinity");
+    pane_label(&picture.pane, view_point(&picture, (prj_vec3){limit, 2, 0}), ABOVE, INK_DEPTH, _("infinity"));
     stage_formula(s,
                   "@matrix{1 & @texture{t}; @depth{p} & 1} @matrix{x; w} = @matrix{x + @texture{t} w; @depth{p} x + "
                   "w}\n@matrix{1 & @texture{%s}; @depth{%.2f} & 1} @matrix{1; 0} = @matrix{1; @depth{%s}} ~~ %s",
                   slot(c, s->v[SHIFT], 5, 2), s->v[TILT], num(c, direction.y, 2),
-                  isfinite(limit) ? say(c, "@words{now a place:}~ 1/@depth{p} = @depth{%s}", num(c, limit, 2))
-                                  : "@words{still a direction}");
+                  isfinite(limit) ? say(c, _("@words{now a place:}~ 1/@depth{p} = @depth{%s}"), num(c, limit, 2))
+                                  : _("@words{still a direction}"));
 }
 
 void w_draw_name(stage *s)
 {
     canvas *c = s->c;
     const point given = {s->v[GIVEN_X], s->v[GIVEN_W]}, answer = {s->v[NEW_X], s->v[NEW_W]};
-    const pane plane = draw_plane(s, s->area, pt(-3, -1), pt(26, 10.2));
+    box all = s->area;
+    STAGE_PANES(s, {&all, 260});
+    const pane plane = draw_plane(s, all, pt(s->stacked ? -5.5 : -3, -1), pt(s->stacked ? 27.5 : 26, 10.2));
     pane_axis(&plane, origin, pt(25, 0), 5, BELOW);
     pane_line(&plane, pt(0, answer.y), pt(25, answer.y), OBJECT(INK_DEPTH));
     pane_label(&plane, pt(-0.2, answer.y), LEFT_OF, INK_DEPTH, say(c, "$w = %g$", answer.y));
@@ -219,6 +220,8 @@ void w_draw_name(stage *s)
                   s->checked && !s->verdict.solved ? "≠" : "=", answer.x, answer.y, s->checked ? "" : "?");
 }
 
+/* ---- Rails */
+
 typedef struct railway {
     prj_camera camera;
     pane above, image;
@@ -230,24 +233,22 @@ static void draw_track_line(const railway *r, const view *picture, prj_vec3 a, p
     view_line(picture, a, b, with);
 }
 
-static bool draw_railway(stage *s, railway *r, float length)
+static void draw_railway(stage *s, railway *r, float length)
 {
     canvas *c = s->c;
-    if (rails_camera(&r->camera, s->convention) != PRJ_OK)
-        return false;
-    box rest = s->area;
-    const view picture = view_captioned(s, cut_right(&rest, 0.43 * rest.width, 24), "What the camera sees", &r->camera);
+    r->camera = rails_camera(s->convention);
     scene world = floor_to(200);
     scene_add_post(&world, (prj_vec3){-5, 0, -6}, 1.1f, TINT_SLATE);
     scene_add_post(&world, (prj_vec3){5.5f, 0, -7}, 1.1f, TINT_SAGE);
-    view_render(&picture, &world);
+    box rest;
+    const view picture = show_beside_diagram(s, &rest, _("What the camera sees"), &r->camera, &world);
     r->image = pane_plot(c, picture.pane.area, pt(-1, -1), pt(1, 1));
 
-    r->above = pane_diagram(c, captioned(c, rest, "From above"), pt(-6.5, -0.9), pt(6.5, 7.5));
+    r->above = pane_diagram(c, captioned(c, rest, _("From above")), pt(-6.5, -0.9), pt(6.5, 7.5));
     pane_grid(&r->above, pt(1, 1));
     pane_fill(&r->above, (point[]){origin, {20, 20}, {-20, 20}}, 3, INK_CAMERA, WASH);
     pane_marker(&r->above, origin, INK_CAMERA);
-    pane_label(&r->above, origin, BELOW, INK_CAMERA, "eye");
+    pane_label(&r->above, origin, BELOW, INK_CAMERA, _("eye"));
     for (int hand = -1; hand <= 1; hand += 2)
         draw_track_line(r, &picture, on_rail(s->v, hand, 0), on_rail(s->v, hand, length), OBJECT(INK_TEXT));
     for (int sleeper = 0; sleeper < 30 && (float)sleeper / 5 <= length; sleeper++)
@@ -257,15 +258,13 @@ static bool draw_railway(stage *s, railway *r, float length)
     pane_arrow(&r->above, origin, tip, SUBJECT(INK_DEPTH));
     pane_label(&r->above, tip, ABOVE | RIGHT_OF | PAST_HANDLE, INK_DEPTH,
                say(c, "$(%s, 0, %s, 0)$", num(c, tip.x, 1), num(c, stage_world(s, heading_of(s->v)).z, 1)));
-    return true;
 }
 
 void w_draw_rails(stage *s)
 {
     canvas *c = s->c;
     railway r;
-    if (!draw_railway(s, &r, 500))
-        return;
+    draw_railway(s, &r, 500);
     const point vanishing = image_of(&r.camera, heading_of(s->v), 0);
     pane_marker(&r.image, vanishing, INK_CAMERA);
     pane_label(&r.image, vanishing, ABOVE, INK_DEPTH, "$w = 0$");
@@ -284,8 +283,8 @@ void w_draw_rails(stage *s)
     const point seen = image_of(&r.camera, xyz, w);
     const bool down = s->convention.clip_y_down;
     stage_formula(s,
-                  "@words{world} = (%s, ~0, @%s{%s}, ~@depth{%.2f})\n@words{clip} = (%s, @%s{%s}, ~…, "
-                  "~@depth{%s})\n@words{NDC} = (x/@depth{w}, y/@depth{w}) = (@camera{%s}, @camera{%s})",
+                  _("@words{world} = (%s, ~0, @%s{%s}, ~@depth{%.2f})\n@words{clip} = (%s, @%s{%s}, ~…, "
+                    "~@depth{%s})\n@words{NDC} = (x/@depth{w}, y/@depth{w}) = (@camera{%s}, @camera{%s})"),
                   slot(c, shown.x, 5, 2), s->convention.left_handed ? "lit" : "text", slot(c, shown.z, 5, 2), w,
                   slot(c, clip.x, 5, 2), down ? "lit" : "text", slot(c, clip.y, 5, 2), num(c, clip.w, 2),
                   slot(c, seen.x, 5, 2), slot(c, down ? -seen.y : seen.y, 5, 2));
@@ -294,8 +293,7 @@ void w_draw_rails(stage *s)
 void w_draw_meeting(stage *s)
 {
     railway r;
-    if (!draw_railway(s, &r, s->verdict.solved ? 500 : short_rails))
-        return;
+    draw_railway(s, &r, s->verdict.solved ? 500 : short_rails);
     const point answer = {s->v[MEET_X], s->v[MEET_Y]}, tip = {s->v[ASIDE], s->v[AHEAD]};
     pane_axis(&r.image, pt(-0.99, 0.97), pt(0.99, 0.97), 0.2, BELOW);
     pane_label(&r.image, answer, ABOVE | LEFT_OF | PAST_HANDLE, INK_CAMERA,
@@ -321,5 +319,5 @@ void w_draw_meeting(stage *s)
         pane_arrow(&r.image, image_of(&r.camera, prj_scale(heading_of(s->v), 0.2f), 1),
                    image_of(&r.camera, heading_of(s->v), 1), WRONG(INK_TEXT));
     }
-    stage_formula(s, "@camera{@words{across}} = @frac{x}{@depth{@words{depth}}} ~~~~ @words{at 90°, from −1 to 1}");
+    stage_formula(s, _("@camera{@words{across}} = @frac{x}{@depth{@words{depth}}} ~~~~ @words{at 90°, from −1 to 1}"));
 }

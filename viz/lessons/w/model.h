@@ -30,11 +30,10 @@ enum {
 };
 
 /* The rails' camera is level and sees 90 degrees across, so NDC x is simply aside / ahead. */
-static inline prj_status rails_camera(prj_camera *camera, prj_convention convention)
+static inline prj_camera rails_camera(prj_convention convention)
 {
-    return scene_camera_init(camera, convention,
-                             (prj_pose){.eye = {0, eye_height, 0}, .forward = {0, 0, -1}, .up = WORLD_UP},
-                             prj_lens_horizontal(prj_radians(90), VIEWPORT_ASPECT, 0.5f, INFINITY), 640, 480);
+    return sure_camera(convention, (prj_pose){.eye = {0, eye_height, 0}, .forward = {0, 0, -1}, .up = WORLD_UP},
+                       prj_lens_horizontal(prj_radians(90), VIEWPORT_ASPECT, 0.5f, INFINITY), VIEWPORT);
 }
 
 static inline prj_vec3 heading_of(const double *v)

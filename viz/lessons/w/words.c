@@ -33,6 +33,11 @@ const lesson w_lesson = {
                        "a world that is only a @camera{line}, a point is a @texture{pair} $(x, w)$. The flag, our "
                        "mark, stands "
                        "at $(1.5, 1)$. Double both numbers, to $(3, 2)$. Where does it stand now?"),
+                .shows =
+                    N_("On a plane with $x$ across and $w$ up, the pair $(1.5, 1)$ lies on the line $w = 1$, with $(3, "
+                       "2)$ above it and to the right. A picture shows that line as a world, with the flag at 1.5."),
+                .reveals = N_("One line through the origin now joins $(1.5, 1)$, $(3, 2)$ and two more pairs. In the "
+                              "picture, the flag has not moved from 1.5."),
                 .draw = w_draw_prediction,
                 .question =
                     &(const question){{{N_("At 3, twice as far out"),
@@ -52,6 +57,9 @@ const lesson w_lesson = {
                        "still meets @depth{$w = 1$} at the same @camera{place}, and dividing by @depth{$w$} finds it. "
                        "Forgetting to divide is a common bug: the dashed mark reads $x$ alone, and is right only "
                        "while @depth{$w$} is 1."),
+                .shows =
+                    N_("The pair is #{k} times $(1.5, 1)$, on a line through the origin that meets $w = 1$ at 1.5. In "
+                       "the picture the flag stays at 1.5, while a dashed flag that is not divided follows $x$."),
                 .draw = w_draw_along,
                 .controls = "k",
                 .code = "prj_vec4 name = {1.5f * k, 0, 0, k};\n"
@@ -66,6 +74,9 @@ const lesson w_lesson = {
                        "flees. At exactly 0 the line never meets @depth{$w = 1$}: the pair is a direction, a point at "
                        "infinity. Go below 0, and the mark returns from the other side. Lesson 6 deals with the "
                        "trouble that causes."),
+                .shows =
+                    N_("A line runs from the origin through the pair $(#{x}, #{w})$, and the picture's flag stands "
+                       "where it meets $w = 1$. When $w$ is 0, an arrow along the world takes the flag's place."),
                 .draw = w_draw_across,
                 .controls = "x w",
                 .start = "x=2.4 w=1.6",
@@ -82,6 +93,9 @@ const lesson w_lesson = {
                        "entries @texture{$t$} and @depth{$p$}. Drag @texture{$t$}: the posts slide, but the direction "
                        "$(1, 0)$ stays. Now drag @depth{$p$} up, so that @depth{$w$} grows with $x$. The further "
                        "posts crowd together, and infinity itself arrives at a place. That is perspective."),
+                .shows = N_("Seven evenly spaced pairs lie on a line that is shifted by $t = #{shift}$ and tilted by "
+                            "$p = #{tilt}$. Lines to the origin carry them to $w = 1$, where the picture stands seven "
+                            "posts. With any tilt, they crowd towards a place marked infinity."),
                 .draw = w_draw_matrix,
                 .controls = "shift tilt",
                 .start = "shift=-1.5",
@@ -97,6 +111,9 @@ const lesson w_lesson = {
                        "normalised device coordinates, NDC. Slide @depth{$w$} to 0: the @texture{point} runs off down "
                        "the track, yet its image stops, at the image of the rails' @depth{direction}. Drag the "
                        "@depth{arrow}, then the start of the rails. Which moves the meeting point?"),
+                .shows = N_("From above, two parallel rails run the same way as an arrow from the eye. In the picture "
+                            "they meet on the horizon, at a spot marked $w = 0$. Both show a point on the track, with "
+                            "$w = #{along}$."),
                 .draw = w_draw_rails,
                 .controls = "aside ahead start along",
                 .code = "prj_vec4 direction = {2, 0, -5, 0};\n"
@@ -111,6 +128,10 @@ const lesson w_lesson = {
                 .text = N_("The pair (#{given_x}, #{given_w}) names a point. Drag the @texture{ringed pair} until it "
                            "names the same point with @depth{$w$} = #{new_w}. The lines through the origin stay hidden "
                            "until you check."),
+                .shows = N_("On the plane of pairs, the given pair is at $(#{given_x}, #{given_w})$. Yours slides "
+                            "along the line $w = #{new_w}$, and is now at $x = #{new_x}$."),
+                .reveals = N_("Lines now run from the origin through the given pair and through yours. They are one "
+                              "line only if both name the same point."),
                 .draw = w_draw_name,
                 .controls = "new_x",
                 .challenge = &w_name_challenge,
@@ -120,6 +141,11 @@ const lesson w_lesson = {
                 .text = N_("This track runs in the @depth{direction} of the arrow: $x$ changes by #{aside} for every "
                            "#{ahead} of depth. The camera is level, and sees 90° across. Drag the @camera{ring} in the "
                            "picture to where the rails would meet if they went on for ever."),
+                .shows = N_("From above, a short track runs the same way as an arrow from the eye. The picture shows "
+                            "it stopping with its rails apart, under a scale from $-1$ to 1. Your ring is at "
+                            "$(#{meet_x}, #{meet_y})$."),
+                .reveals = N_("The picture has a tick or a cross for your ring at $(#{meet_x}, #{meet_y})$. If it is "
+                              "right, the rails run on to meet there."),
                 .draw = w_draw_meeting,
                 .controls = "meet_x meet_y",
                 .challenge = &w_rails_challenge,
