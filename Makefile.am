@@ -115,7 +115,7 @@ course_code = \
 	viz/lessons/divide/challenges.c viz/lessons/divide/figures.c viz/lessons/divide/lesson.h \
 	viz/lessons/divide/model.h viz/lessons/divide/replies.h viz/lessons/divide/words.c \
 	viz/lessons/frustum/challenges.c viz/lessons/frustum/figures.c viz/lessons/frustum/lesson.h \
-	viz/lessons/frustum/model.h viz/lessons/frustum/words.c \
+	viz/lessons/frustum/model.h viz/lessons/frustum/replies.h viz/lessons/frustum/words.c \
 	viz/lessons/pixels/challenges.c viz/lessons/pixels/figures.c viz/lessons/pixels/lesson.h \
 	viz/lessons/pixels/model.h viz/lessons/pixels/replies.h viz/lessons/pixels/words.c \
 	viz/lessons/planar/challenges.c viz/lessons/planar/figures.c viz/lessons/planar/lesson.h \

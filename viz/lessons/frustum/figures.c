@@ -8,9 +8,12 @@ enum {
 };
 
 static const char *const captions[] = {
-    "View space, from the side",     "Multiplying by the matrix",  "Clip space",   "Dividing by $w$",
-    "Normalised device coordinates", "Stretching to the viewport", "Window space",
+    N_("View space, from the side"),     N_("Multiplying by the matrix"),  N_("Clip space"),   N_("Dividing by $w$"),
+    N_("Normalised device coordinates"), N_("Stretching to the viewport"), N_("Window space"),
 };
+
+static const double stacked_space = 340;
+
 typedef struct figure {
     stage *s;
     prj_camera camera;
@@ -19,10 +22,17 @@ typedef struct figure {
     pane spaces[4], page;
 } figure;
 
-static bool set_up(stage *s, figure *f)
+static figure figure_of(stage *s)
 {
-    *f = (figure){.s = s};
-    return stage_camera(s, &f->camera, pose_at(0), lens_of(s->v), VIEWPORT);
+    return (figure){.s = s, .camera = sure_camera(s->convention, pose_at(0), lens_of(s->v), VIEWPORT)};
+}
+
+/* The first takes `share` of the width. */
+static void two_panes(stage *s, box panes[2], double share)
+{
+    panes[1] = s->area;
+    panes[0] = cut_left(&panes[1], share * s->area.width, 24);
+    STAGE_PANES(s, {&panes[0], stacked_space}, {&panes[1], stacked_space});
 }
 
 /* Where an API's y runs down, so does the pane's: the picture stays. */
@@ -30,11 +40,11 @@ static void move_to(figure *f, box area, double space)
 {
     canvas *c = f->s->c;
     const prj_convention convention = f->camera.convention;
-    area = captioned(c, area, captions[(int)floor(space) + (int)ceil(space)]);
+    area = captioned(c, area, _(captions[(int)floor(space) + (int)ceil(space)]));
     const double up = convention.clip_y_down ? -1 : 1, top = convention.pixel_y_down ? 0 : 480;
     const double low = prj_ndc_near(convention), spare = 0.2 * (1 - low);
     f->space = space;
-    f->spaces[VIEW] = pane_diagram(c, area, pt(-0.9, -4), pt(10.4, 4));
+    f->spaces[VIEW] = pane_diagram(c, area, pt(-0.9, -4), pt(f->s->stacked ? 11.2 : 10.4, 4));
     f->spaces[CLIP] = pane_diagram(c, area, pt(-5, -8.6 * up), pt(10, 8.6 * up));
     f->spaces[NDC] = pane_plot(c, box_fit(area, 1), pt(low - spare, -1.4 * up), pt(1 + spare, 1.4 * up));
     f->spaces[WINDOW] =
@@ -114,12 +124,12 @@ static void label_corners(const figure *f)
     const double n = f->s->v[NEAR], far_end = f->s->v[FAR];
     const int space = (int)f->space;
     if (f->space < (double)NDC) {
-        pane_label(&f->page, on_ray(f, -1, n), BELOW | LEFT_OF, INK_DEPTH, "near");
-        pane_label(&f->page, on_ray(f, -0.6, far_end), RIGHT_OF, INK_DEPTH, "far");
+        pane_label(&f->page, on_ray(f, -1, n), BELOW | LEFT_OF, INK_DEPTH, _("near"));
+        pane_label(&f->page, on_ray(f, -0.6, far_end), RIGHT_OF, INK_DEPTH, _("far"));
     }
     if (f->space == (double)VIEW && f->camera.lens.perspective && f->pulled < 0.7f) {
         pane_marker(&f->spaces[VIEW], pt(-f->pulled, 0), INK_CAMERA);
-        pane_label(&f->spaces[VIEW], pt(-f->pulled, 0), ABOVE, INK_CAMERA, "eye");
+        pane_label(&f->spaces[VIEW], pt(-f->pulled, 0), ABOVE, INK_CAMERA, _("eye"));
     }
     for (int end = 0; space >= NDC && space == f->space && end < 2; end++) {
         const double up = 2 * end - 1;
@@ -157,9 +167,7 @@ static view draw_picture(const figure *f, box area)
     }
     layout.mark_foot = (prj_vec3){-0.5f, 0, eye_z - 7};
     const scene world = scene_course(layout);
-    const view picture = view_captioned(f->s, area, "What the camera sees", &f->camera);
-    view_render(&picture, &world);
-    return picture;
+    return view_show(f->s, area, _("What the camera sees"), &f->camera, &world);
 }
 
 static const char *projection_source(const figure *f)
@@ -170,12 +178,11 @@ static const char *projection_source(const figure *f)
 
 void frustum_draw_prediction(stage *s)
 {
-    figure f;
-    if (!set_up(s, &f))
-        return;
-    box rest = s->area;
-    draw_space(&f, cut_left(&rest, 0.58 * rest.width, 24), VIEW);
-    move_to(&f, rest, NDC);
+    figure f = figure_of(s);
+    box panes[2];
+    two_panes(s, panes, 0.58);
+    draw_space(&f, panes[0], VIEW);
+    move_to(&f, panes[1], NDC);
     draw_frustum(&f, s->answered);
     label_corners(&f);
     if (s->answered)
@@ -186,21 +193,20 @@ void frustum_draw_prediction(stage *s)
 
 void frustum_draw_matrix_alone(stage *s)
 {
-    figure f;
-    if (!set_up(s, &f))
-        return;
+    figure f = figure_of(s);
     const prj_vec3 probe_point = in_scene(s->v[DEPTH], s->v[HEIGHT]), world = stage_world(s, probe_point);
-    box rest = s->area;
-    draw_space(&f, cut_left(&rest, 0.58 * rest.width, 24), VIEW);
+    box panes[2];
+    two_panes(s, panes, 0.58);
+    draw_space(&f, panes[0], VIEW);
     handle_point(s, &f.spaces[VIEW], DEPTH, HEIGHT);
 
-    draw_space(&f, rest, CLIP);
+    draw_space(&f, panes[1], CLIP);
     const pane *clip_pane = &f.spaces[CLIP];
     const double low = prj_ndc_near(s->convention);
     pane_outline(clip_pane, (point[]){{low, -1}, {1, -1}, {1, 1}, {low, 1}}, 4, OBJECT(INK_TEXT));
     const point note = moved(pane_to_page(clip_pane, pt(0, 0)), pt(-90, -120), 1);
     draw_arrow(s->c, note, moved(pane_to_page(clip_pane, pt(0, 0)), pt(-8, -24), 1), HAIRLINE(INK_TEXT));
-    pane_label(&f.page, note, ABOVE, INK_TEXT, "the box we want");
+    pane_label(&f.page, note, ABOVE, INK_TEXT, _("the box we want"));
     pane_marker(&f.page, place(&f, world), INK_TEXTURE);
 
     const prj_vec3 seen = prj_view_from_world(&f.camera, world);
@@ -212,13 +218,12 @@ void frustum_draw_matrix_alone(stage *s)
 
 void frustum_draw_divide(stage *s)
 {
-    figure f;
-    if (!set_up(s, &f))
-        return;
+    figure f = figure_of(s);
     canvas *c = s->c;
     const prj_vec3 probe_point = in_scene(s->v[DEPTH], s->v[HEIGHT]), world = stage_world(s, probe_point);
-    box rest = s->area;
-    const view picture = draw_picture(&f, cut_right(&rest, 0.36 * rest.width, 24));
+    box rest = s->area, frame = cut_right(&rest, 0.36 * rest.width, 24);
+    STAGE_PANES(s, {&rest, DIAGRAM_HEIGHT}, {&frame, PICTURE_HEIGHT});
+    const view picture = draw_picture(&f, frame);
     pane_marker(&picture.pane, view_point(&picture, probe_point), INK_TEXTURE);
     draw_space(&f, rest, s->v[SPACE]);
     pane_marker(&f.page, place(&f, world), INK_TEXTURE);
@@ -227,29 +232,28 @@ void frustum_draw_divide(stage *s)
     const prj_vec3 window = prj_project(&f.camera, world).window, ndc = prj_ndc_from_window(&f.camera, window);
     const bool flips = s->convention.clip_y_down != s->convention.pixel_y_down;
     stage_formula(s,
-                  "@texture{y_@words{NDC}} = @frac{y}{@depth{w}} = @frac{%s}{@depth{%s}} = %s ~~~~ "
-                  "@texture{z_@words{NDC}} = @frac{z}{@depth{w}} = @frac{%s}{@depth{%s}} = %s\n"
-                  "@camera{@words{row}} = @frac{480}{2} (1 %s @texture{y_@words{NDC}}) = @camera{%s} ~@words{px}",
+                  _("@texture{y_@words{NDC}} = @frac{y}{@depth{w}} = @frac{%s}{@depth{%s}} = %s ~~~~ "
+                    "@texture{z_@words{NDC}} = @frac{z}{@depth{w}} = @frac{%s}{@depth{%s}} = %s\n"
+                    "@camera{@words{row}} = @frac{480}{2} (1 %s @texture{y_@words{NDC}}) = @camera{%s} ~@words{px}"),
                   num(c, clip.y, 2), num(c, clip.w, 2), slot(c, ndc.y, 5, 2), num(c, clip.z, 2), num(c, clip.w, 2),
                   num(c, ndc.z, 2), flips ? "~@lit{-}~" : "+", num(c, window.y, 1));
     stage_probe(s, &f.camera, NULL, probe_point);
 }
 
-/* The frustum, its box and its picture in a row. `f` is left on the frustum. */
+/* The frustum, its box and its picture. `f` is left on the frustum. */
 static void draw_all_three(figure *f)
 {
-    box rest = f->s->area;
-    const box side_view = cut_left(&rest, 0.44 * rest.width, 8);
-    draw_picture(f, cut_right(&rest, 0.5 * rest.width, 8));
+    box rest = f->s->area, side_view = cut_left(&rest, 0.44 * rest.width, 8);
+    box frame = cut_right(&rest, 0.5 * rest.width, 8);
+    STAGE_PANES(f->s, {&side_view, stacked_space}, {&rest, stacked_space}, {&frame, PICTURE_HEIGHT});
+    draw_picture(f, frame);
     draw_space(f, rest, NDC);
     draw_space(f, side_view, VIEW);
 }
 
 void frustum_draw_entries(stage *s)
 {
-    figure f;
-    if (!set_up(s, &f))
-        return;
+    figure f = figure_of(s);
     draw_all_three(&f);
     lens_handles(&f);
     const prj_convention convention = s->convention;
@@ -274,25 +278,24 @@ void frustum_draw_orthographic(stage *s)
                 half_width = half_height * VIEWPORT_ASPECT;
     const prj_lens lens = limit ? prj_lens_orthographic(-half_width, half_width, -half_height, half_height, n, far_end)
                                 : prj_lens_focal(focus + f.pulled, 2 * half_width, 2 * half_height, n, far_end);
-    if (!stage_camera(s, &f.camera, pose_at(f.pulled), lens, VIEWPORT))
-        return;
+    f.camera = sure_camera(s->convention, pose_at(f.pulled), lens, VIEWPORT);
     draw_all_three(&f);
 
     const float near_w = prj_w_from_depth(&f.camera, n), far_w = prj_w_from_depth(&f.camera, far_end);
-    stage_formula(s, "P = %s\n@frac{@depth{w_@words{far}}}{@depth{w_@words{near}}} = @frac{%s}{%s} = %s ~~ @words{%s}",
+    stage_formula(s,
+                  _("P = %s\n@frac{@depth{w_@words{far}}}{@depth{w_@words{near}}} = @frac{%s}{%s} = %s ~~ @words{%s}"),
                   projection_source(&f), num(s->c, far_w, 1), num(s->c, near_w, 1), num(s->c, far_w / near_w, 2),
-                  limit ? "orthographic" : "");
+                  limit ? _("orthographic") : "");
 }
 
 void frustum_draw_backwards(stage *s)
 {
-    figure f;
-    if (!set_up(s, &f))
-        return;
+    figure f = figure_of(s);
     const float depth = prj_depth_from_buffer(&f.camera, value_of(s, BOX_Z));
-    box rest = s->area;
+    box panes[2];
+    two_panes(s, panes, 0.4);
     for (int right = 0; right < 2; right++) {
-        move_to(&f, right ? rest : cut_left(&rest, 0.4 * rest.width, 24), right ? VIEW : NDC);
+        move_to(&f, panes[right], right ? VIEW : NDC);
         draw_frustum(&f, true);
         for (int i = 1; i < 8; i++) {
             const float slice = prj_depth_from_buffer(&f.camera, (float)i / 8);
@@ -319,13 +322,12 @@ void frustum_draw_backwards(stage *s)
 
 void frustum_draw_centre(stage *s)
 {
-    figure f;
-    if (!set_up(s, &f))
-        return;
+    figure f = figure_of(s);
     const double wall = s->v[WALL];
     const bool wrong = s->checked && !s->verdict.solved;
-    box rest = s->area;
-    move_to(&f, cut_left(&rest, 0.58 * rest.width, 24), VIEW);
+    box panes[2];
+    two_panes(s, panes, 0.58);
+    move_to(&f, panes[0], VIEW);
     draw_frustum(&f, true);
     label_corners(&f);
     pane_axis(&f.spaces[VIEW], pt(0, -3.45), pt(10, -3.45), 1, BELOW);
@@ -334,13 +336,13 @@ void frustum_draw_centre(stage *s)
                say(s->c, "$d = %.2f$", wall));
     handle_line(s, &f.spaces[VIEW], WALL, pt(0, 0), pt(1, 0));
     for (int i = 0; i < 2 && s->verdict.misconception == HALFWAY_IN_THE_WORLD; i++)
-        pane_measure(&f.spaces[VIEW], pt(wall, -0.6), pt(s->v[i ? FAR : NEAR], -0.6), BELOW, INK_MUTED, "equal");
+        pane_measure(&f.spaces[VIEW], pt(wall, -0.6), pt(s->v[i ? FAR : NEAR], -0.6), BELOW, INK_MUTED, _("equal"));
 
-    move_to(&f, rest, NDC);
+    move_to(&f, panes[1], NDC);
     draw_frustum(&f, true);
     label_corners(&f);
     pane_line(&f.spaces[NDC], pt(0, -1), pt(0, 1), OBJECT(INK_TEXT));
-    pane_label(&f.spaces[NDC], pt(0, 1), ABOVE, INK_TEXT, "centre");
+    pane_label(&f.spaces[NDC], pt(0, 1), ABOVE, INK_TEXT, _("centre"));
     if (s->checked) {
         pane_line(&f.page, on_ray(&f, -1, wall), on_ray(&f, 1, wall),
                   wrong ? WRONG(INK_TEXTURE) : SUBJECT(INK_TEXTURE));

@@ -28,6 +28,10 @@ const lesson frustum_lesson = {
                     N_("A camera sees a @camera{frustum}: a wedge, cut off by a @depth{near} and a @depth{far} plane. "
                        "Graphics hardware can only draw what is in a box. So every vertex is moved, in such a way "
                        "that the wedge fills the box exactly. What becomes of the @camera{rays from the eye}?"),
+                .shows = N_("From the side, rays fan out from the eye through a wedge that holds two equal posts, "
+                            "between a near and a far plane. The box that it must fill holds only a question mark."),
+                .reveals = N_("In the box the rays are parallel. The far post is shorter than the near one, and lines "
+                              "of equal depth crowd towards the far end."),
                 .draw = frustum_draw_prediction,
                 .question =
                     &(const question){
@@ -49,6 +53,9 @@ const lesson frustum_lesson = {
                        "shear and shift, so the wedge is still a wedge. Its real job is in the last row, which copies "
                        "the point's @depth{depth} into the fourth number, @depth{$w$}. Drag the @texture{point}, and "
                        "watch that number."),
+                .shows =
+                    N_("The wedge is shown in view space, with a point at depth #{depth} and height #{height}, and "
+                       "again in clip space. There it is still a wedge, and much larger than the box that we want."),
                 .draw = frustum_draw_matrix_alone,
                 .controls = "depth height",
                 .code = "prj_vec3 view = prj_view_from_world(&camera, world);\n"
@@ -63,6 +70,9 @@ const lesson frustum_lesson = {
                        "Divide by @depth{$w$}, and it reaches from $-1$ to $1$ at every depth: a box. These are "
                        "normalised device coordinates, or NDC. One last stretch gives pixels. Drag the first slider "
                        "through the four spaces, and follow the @texture{point}."),
+                .shows = N_("The wedge, its two posts and a point pass from view space through clip space to NDC, "
+                            "where the wedge has closed into a box, and on to window space. The camera's picture, with "
+                            "the point marked, never changes."),
                 .draw = frustum_draw_divide,
                 .controls = "space height",
                 .code = "prj_vec3 ndc;\n"
@@ -79,6 +89,9 @@ const lesson frustum_lesson = {
                        "width over height. @depth{$A$} and @depth{$B$} send the near depth @depth{$n$} and the far "
                        "depth @depth{$f$} to the box's ends. Drag the @camera{edge}, then a @depth{plane} past a "
                        "post. Press A for another API: the picture stays, and the changed entries light up."),
+                .shows = N_("From the side, a wedge of #{fov}° runs from near at #{near} to far at #{far}. Next is the "
+                            "box that it becomes, and last the camera's picture. A post outside the two planes is "
+                            "outside the box, and missing from the picture."),
                 .draw = frustum_draw_entries,
                 .controls = "near far fov",
                 .code = "prj_lens lens = prj_lens_perspective(\n"
@@ -95,6 +108,8 @@ const lesson frustum_lesson = {
                        "@depth{near} and @depth{far} have almost the same @depth{$w$}, and the divide does less and "
                        "less. At infinity the lens is orthographic: the last row gives "
                        "@depth{$w = 1$}, the posts are equally tall, and the floor is seen edge on."),
+                .shows = N_("From the side, the wedge's rays grow more nearly parallel as the eye backs away, until it "
+                            "is a box itself. In NDC and in the camera's picture, the two posts grow equally tall."),
                 .draw = frustum_draw_orthographic,
                 .controls = "pull_back",
                 .code = "prj_lens lens = prj_lens_orthographic(\n"
@@ -108,6 +123,9 @@ const lesson frustum_lesson = {
                            "Drag the @texture{point} a fraction @texture{$s$} along the box, and see its true "
                            "@depth{depth $d$}. Eight equal slices of the box crowd towards the eye, because the box is "
                            "even in @depth{$1/d$}. Now move @depth{near}."),
+                .shows = N_("The box is cut into eight equal slices, with a point #{box_z} of the way along it. In the "
+                            "wedge, the same slices are thin by the near plane and thick by the far one, and the point "
+                            "is at its true depth."),
                 .draw = frustum_draw_backwards,
                 .controls = "box_z box_y near",
                 .code = "float d = prj_depth_from_buffer(&camera, s);\n\n"
@@ -124,6 +142,10 @@ const lesson frustum_lesson = {
                     N_("This camera has @depth{near} at #{near} and @depth{far} at #{far}. Drag the @texture{wall} to "
                        "the @depth{depth $d$} that lands exactly halfway along the box. As before, @texture{$s$} is "
                        "the fraction along the box. The wall's image there stays hidden until you check."),
+                .shows = N_("From the side, a wall crosses the wedge at depth #{wall}, over a scale of depths. The box "
+                            "has a line at its centre, and does not yet show the wall."),
+                .reveals = N_("The box now shows where your wall lands, with a tick if that is on the centre line and "
+                              "a cross if not."),
                 .draw = frustum_draw_centre,
                 .controls = "wall",
                 .challenge = &frustum_centre_challenge,
