@@ -106,8 +106,8 @@ course_code = \
 	viz/lessons/study.h \
 	viz/lessons/camera/challenges.c viz/lessons/camera/figures.c viz/lessons/camera/lesson.h \
 	viz/lessons/camera/model.h viz/lessons/camera/replies.h viz/lessons/camera/words.c \
-	viz/lessons/clip/challenges.c viz/lessons/clip/figures.c viz/lessons/clip/lesson.h viz/lessons/clip/model.h \
-	viz/lessons/clip/words.c \
+	viz/lessons/clip/challenges.c viz/lessons/clip/figures.c viz/lessons/clip/lesson.h \
+	viz/lessons/clip/model.h viz/lessons/clip/replies.h viz/lessons/clip/words.c \
 	viz/lessons/cubemap/challenges.c viz/lessons/cubemap/figures.c viz/lessons/cubemap/lesson.h \
 	viz/lessons/cubemap/model.h viz/lessons/cubemap/words.c \
 	viz/lessons/depth/challenges.c viz/lessons/depth/figures.c viz/lessons/depth/lesson.h viz/lessons/depth/model.h \

@@ -2,13 +2,14 @@
 
 static const mistake methods[] = {MISTAKE_NO_CLIP, MISTAKE_DROPPED_WHOLE, MISTAKE_NONE};
 static const point eye = {0, 0};
+static const double stacked_plan = 400;
 
 typedef struct figure {
     stage *s;
     prj_camera camera;
     point a, b;
     pane plan, image; /* the image's coordinates are NDC */
-    box middle;       /* for a third pane, if there is room */
+    box middle;       /* for a third pane, if the step has one */
 } figure;
 
 static point landing(prj_vec4 clip)
@@ -23,29 +24,28 @@ static scene backdrop(void)
     return scene_course((course_layout){4, {{-2.5f, 0, 1}, {3, 0, -2}}, {1.5f, 2}, {1, 0, -3}, 1.5f});
 }
 
-static bool set_up(stage *s, figure *f, const scene *world, bool three_panes)
+static void set_up(stage *s, figure *f, const scene *world, bool three_panes)
 {
     canvas *c = s->c;
-    *f = (figure){.s = s, .a = corner(s->v, 0), .b = corner(s->v, 1)};
-    if (make_camera(&f->camera, s->convention, s->v[NEAR]) != PRJ_OK)
-        return false;
-    box rest = s->area;
-    const box right = cut_right(&rest, (three_panes ? 0.34 : 0.43) * rest.width, 24);
-    const view picture = view_captioned(s, right, "What the camera sees", &f->camera);
+    *f = (figure){.s = s, .camera = camera_of(s->convention, s->v), .a = corner(s->v, 0), .b = corner(s->v, 1)};
+    box rest = s->area, frame = cut_right(&rest, (three_panes ? 0.34 : 0.43) * rest.width, 24);
+    if (three_panes) {
+        f->middle = cut_right(&rest, 0.5 * rest.width, 24);
+        STAGE_PANES(s, {&rest, stacked_plan}, {&f->middle, stacked_plan}, {&frame, PICTURE_HEIGHT});
+    } else {
+        STAGE_PANES(s, {&rest, stacked_plan}, {&frame, PICTURE_HEIGHT});
+    }
     const scene shown = world ? *world : backdrop();
-    view_render(&picture, &shown);
+    const view picture = view_show(s, frame, _("What the camera sees"), &f->camera, &shown);
     const double up = s->convention.clip_y_down ? -1 : 1;
     f->image = pane_plot(c, picture.pane.area, pt(-1, -up), pt(1, up));
-    if (three_panes)
-        f->middle = cut_right(&rest, 0.5 * rest.width, 24);
 
-    f->plan = pane_diagram(c, captioned(c, rest, "From above: $x$ across, $w$ up"), pt(-3.9, -3.5), pt(3.9, 5.6));
+    f->plan = pane_diagram(c, captioned(c, rest, _("From above: $x$ across, $w$ up")), pt(-3.9, -3.5), pt(3.9, 5.6));
     const point wedge[] = {{-20, 20}, eye, {20, 20}};
     pane_fill(&f->plan, wedge, 3, INK_CAMERA, WASH);
     pane_path(&f->plan, wedge, 3, OBJECT(INK_CAMERA));
     pane_line(&f->plan, pt(-20, 0), pt(20, 0), HAIRLINE(INK_MUTED));
     pane_marker(&f->plan, eye, INK_CAMERA);
-    return true;
 }
 
 static void label_level(const figure *f, double w, ink which, const char *name)
@@ -58,14 +58,14 @@ static void draw_screen(const figure *f)
 {
     pane_line(&f->plan, pt(-20, 1), pt(20, 1), FAINT(INK_CAMERA));
     pane_line(&f->plan, pt(-1, 1), pt(1, 1), SUBJECT(INK_CAMERA));
-    label_level(f, 1, INK_CAMERA, "screen");
-    label_level(f, 0, INK_MUTED, "behind");
+    label_level(f, 1, INK_CAMERA, _("screen"));
+    label_level(f, 0, INK_MUTED, _("behind"));
 }
 
 static void draw_near(const figure *f)
 {
     pane_line(&f->plan, pt(-20, f->s->v[NEAR]), pt(20, f->s->v[NEAR]), OBJECT(INK_DEPTH));
-    label_level(f, f->s->v[NEAR], INK_DEPTH, "near");
+    label_level(f, f->s->v[NEAR], INK_DEPTH, _("near"));
 }
 
 static void name_point(const pane *p, point at, unsigned sides, const char *name)
@@ -122,11 +122,10 @@ static void draw_joined_ends(const figure *f)
 void clip_draw_prediction(stage *s)
 {
     figure f;
-    if (!set_up(s, &f, NULL, false))
-        return;
+    set_up(s, &f, NULL, false);
     draw_screen(&f);
     draw_rail(&f, SUBJECT(INK_TEXTURE));
-    pane_label(&f.plan, eye, BELOW | LEFT_OF, INK_CAMERA, "eye");
+    pane_label(&f.plan, eye, BELOW | LEFT_OF, INK_CAMERA, _("eye"));
     if (s->answered)
         draw_joined_ends(&f);
     else
@@ -136,22 +135,22 @@ void clip_draw_prediction(stage *s)
 static const char *quotient(canvas *c, char name, float top, float w)
 {
     return say(c, "@frac{%c}{@depth{w}} = @frac{%s}{@depth{%s}} %s", name, slot(c, top, 5, 2), slot(c, w, 5, 2),
-               w == 0 ? "~~@words{has no value}" : say(c, "= %s", num(c, blind_divide((prj_vec4){top, 0, 0, w}).x, 2)));
+               w == 0 ? _("~~@words{has no value}")
+                      : say(c, "= %s", num(c, blind_divide((prj_vec4){top, 0, 0, w}).x, 2)));
 }
 
 void clip_draw_failure(stage *s)
 {
     figure f;
-    if (!set_up(s, &f, NULL, false))
-        return;
+    set_up(s, &f, NULL, false);
     draw_screen(&f);
     draw_rail(&f, SUBJECT(INK_TEXTURE));
-    pane_label(&f.plan, eye, BELOW | LEFT_OF, INK_CAMERA, "eye");
+    pane_label(&f.plan, eye, BELOW | LEFT_OF, INK_CAMERA, _("eye"));
     draw_joined_ends(&f);
     handle_point(s, &f.plan, B_X, B_W);
     const prj_vec4 b = clip_of(&f.camera, f.b);
     stage_formula(s, "%s\n%s ~~ %s", quotient(s->c, 'x', b.x, b.w), quotient(s->c, 'y', b.y, b.w),
-                  s->convention.clip_y_down ? "@lit{y~@words{runs down}}" : "");
+                  s->convention.clip_y_down ? _("@lit{y~@words{runs down}}") : "");
     stage_probe(s, &f.camera, NULL, on_floor(f.b));
 }
 
@@ -165,12 +164,11 @@ static point along(const figure *f, double t)
 void clip_draw_journey(stage *s)
 {
     figure f;
-    if (!set_up(s, &f, NULL, true))
-        return;
+    set_up(s, &f, NULL, true);
     const point walker = along(&f, s->v[T]);
     const prj_vec4 clip = clip_of(&f.camera, walker);
-    const pane chart = pane_chart(s->c, f.middle, pt(0, -4), pt(1, 4), pt(0.25, 2), "@texture{$t$}, from $A$ to $B$",
-                                  "@camera{image} $x/@depth{w}$; the band is the screen");
+    const pane chart = pane_chart(s->c, f.middle, pt(0, -4), pt(1, 4), pt(0.25, 2), _("@texture{$t$}, from $A$ to $B$"),
+                                  _("@camera{image} $x/@depth{w}$; the band is the screen"));
     pane_fill(&chart, (point[]){{0, -1}, {1, -1}, {1, 1}, {0, 1}}, 4, INK_CAMERA, WASH);
     enum {
         SAMPLES = 241
@@ -211,15 +209,15 @@ void clip_draw_wedge_test(stage *s)
 {
     canvas *c = s->c;
     figure f;
-    if (!set_up(s, &f, NULL, false))
-        return;
+    set_up(s, &f, NULL, false);
     const point mirror[] = {{-20, -20}, eye, {20, -20}};
     pane_fill(&f.plan, mirror, 3, INK_MUTED, WASH);
     pane_path(&f.plan, mirror, 3, WRONG(INK_TEXT));
-    pane_label(&f.plan, pt(0, -3.1), CENTRED, INK_TEXT, "✗ passes after dividing");
-    pane_label(&f.plan, pt(0, 5.1), CENTRED, INK_CAMERA, "✓ passes both tests");
-    pane_label(&f.plan, pt(-4.8, 4.8), BELOW | LEFT_OF, INK_CAMERA, "$x = -w$");
-    pane_label(&f.plan, pt(4.8, 4.8), BELOW | RIGHT_OF, INK_CAMERA, "$x = w$");
+    pane_label(&f.plan, pt(0, -3.1), CENTRED, INK_TEXT, _("✗ passes after dividing"));
+    pane_label(&f.plan, pt(0, 5.1), CENTRED, INK_CAMERA, _("✓ passes both tests"));
+    const double edge = s->stacked ? 3 : 4.8;
+    pane_label(&f.plan, pt(-edge, edge), BELOW | LEFT_OF, INK_CAMERA, "$x = -w$");
+    pane_label(&f.plan, pt(edge, edge), BELOW | RIGHT_OF, INK_CAMERA, "$x = w$");
     draw_screen(&f);
     draw_divide(&f, f.b, INK_TEXTURE);
     name_point(&f.plan, f.b, LEFT_OF, "$B$");
@@ -232,10 +230,10 @@ void clip_draw_wedge_test(stage *s)
     const bool after = !(prj_outside_picture((float)seen.x, 0, 1) & sides);
     pane_label(&f.image, seen, ABOVE, INK_TEXTURE, after && !before ? "@text{✗} $B$" : "$B$");
     stage_formula(s,
-                  "@words{after:}~~ {-1 ≤ x/@depth{w} ≤ 1} ~~~ {-1 ≤ %s ≤ 1} ~~ @words{%s}\n@words{before:}~ "
-                  "{@depth{-w} ≤ x ≤ @depth{w}} ~~~ {@depth{%s} ≤ %s ≤ @depth{%s}} ~~ @words{%s}",
-                  num(c, seen.x, 2), after ? "passes" : "fails", num(c, -b.w, 1), num(c, b.x, 1), num(c, b.w, 1),
-                  before ? "passes" : "fails");
+                  _("@words{after:}~~ {-1 ≤ x/@depth{w} ≤ 1} ~~~ {-1 ≤ %s ≤ 1} ~~ @words{%s}\n@words{before:}~ "
+                    "{@depth{-w} ≤ x ≤ @depth{w}} ~~~ {@depth{%s} ≤ %s ≤ @depth{%s}} ~~ @words{%s}"),
+                  num(c, seen.x, 2), after ? _("passes") : _("fails"), num(c, -b.w, 1), num(c, b.x, 1), num(c, b.w, 1),
+                  before ? _("passes") : _("fails"));
     stage_probe(s, &f.camera, NULL, on_floor(f.b));
 }
 
@@ -254,7 +252,8 @@ void clip_draw_cut(stage *s)
     canvas *c = s->c;
     figure f;
     prj_segment kept;
-    if (!set_up(s, &f, NULL, true) || !cut_at_near(&f.camera, f.a, f.b, &kept))
+    set_up(s, &f, NULL, true);
+    if (!cut_at_near(&f.camera, f.a, f.b, &kept))
         return;
     draw_near(&f);
     draw_kept(&f.plan, f.a, f.b, kept.t_to);
@@ -265,15 +264,16 @@ void clip_draw_cut(stage *s)
     const bool from_zero = s->convention.depth_zero_to_one, crosses = kept.t_to < 1;
     const double low = prj_ndc_near(s->convention);
     const prj_vec4 a = clip_of(&f.camera, f.a), b = clip_of(&f.camera, f.b);
-    pane depths = pane_plot(c, captioned(c, f.middle, "Clip $z$ across, $w$ up"), pt(-10.5, 0), pt(6, 1));
-    depths.origin.y = f.plan.origin.y;
+    pane depths = pane_plot(c, captioned(c, f.middle, _("Clip $z$ across, $w$ up")), pt(-10.5, 0), pt(6, 1));
+    depths.origin.y = f.plan.origin.y + (depths.area.y - f.plan.area.y);
     depths.unit.y = f.plan.unit.y;
     pane_fill(&depths, (point[]){{20 * low, 20}, eye, {20, 20}}, 3, INK_CAMERA, WASH);
     pane_line(&depths, pt(-20, 0), pt(20, 0), HAIRLINE(INK_MUTED));
     pane_line(&depths, eye, pt(20, 20), OBJECT(INK_CAMERA));
     pane_line(&depths, pt(-20 * low, -20), pt(20 * low, 20), OBJECT(INK_DEPTH));
-    pane_label(&depths, pt(2.6 * low, 2.6), BELOW | LEFT_OF, INK_DEPTH, from_zero ? "near: $z = 0$" : "near: $z = -w$");
-    pane_label(&depths, pt(1.3, 1.3), BELOW | RIGHT_OF, INK_CAMERA, "far: $z = w$");
+    pane_label(&depths, pt(2.6 * low, 2.6), BELOW | LEFT_OF, INK_DEPTH,
+               from_zero ? _("near: $z = 0$") : _("near: $z = -w$"));
+    pane_label(&depths, pt(1.3, 1.3), BELOW | RIGHT_OF, INK_CAMERA, _("far: $z = w$"));
     draw_kept(&depths, pt(a.z, a.w), pt(b.z, b.w), kept.t_to);
     if (crosses)
         pane_marker(&f.image, landing(kept.to), INK_DEPTH);
@@ -283,16 +283,14 @@ void clip_draw_cut(stage *s)
                   num(c, a_margin, 2), num(c, b_margin, 2),
                   crosses ? say(c, "@texture{t} = @frac{m_A}{m_A - m_B} = @frac{%s}{%s + %s} = @texture{%s}",
                                 num(c, a_margin, 2), num(c, a_margin, 2), num(c, -b_margin, 2), num(c, kept.t_to, 2))
-                          : "@words{Neither is negative: nothing to cut.}");
+                          : _("@words{Neither is negative: nothing to cut.}"));
     stage_probe(s, &f.camera, NULL, on_floor(along(&f, kept.t_to)));
 }
 
 void clip_draw_triangle(stage *s)
 {
     const mistake fault = methods[(int)s->v[METHOD]];
-    prj_camera camera;
-    if (make_camera(&camera, s->convention, s->v[NEAR]) != PRJ_OK)
-        return;
+    const prj_camera camera = camera_of(s->convention, s->v);
     point corners[3], outline[PRJ_POLYGON_VERTICES];
     mesh_vertex rug[3];
     prj_polygon polygon = {.count = 3};
@@ -304,7 +302,7 @@ void clip_draw_triangle(stage *s)
         rug[i] = (mesh_vertex){on_floor(corners[i]), WORLD_UP, {(float)corners[i].x * 2, (float)corners[i].y * 2}, 0};
     }
     if (mistaken_clip_near(fault, s->convention, &polygon) != PRJ_OK)
-        return;
+        bug("a triangle could not be clipped");
 
     scene world = backdrop();
     world.fault = fault == MISTAKE_NO_CLIP ? fault : MISTAKE_NONE;
@@ -315,8 +313,7 @@ void clip_draw_triangle(stage *s)
         added->two_sided = added->unshaded = true;
     }
     figure f;
-    if (!set_up(s, &f, &world, false))
-        return;
+    set_up(s, &f, &world, false);
     for (size_t i = 0; i < polygon.count; i++)
         outline[i] = pt(polygon.vertices[i].clip.x, polygon.vertices[i].clip.w);
     const bool right = fault == MISTAKE_NONE || outside == 0 || (outside == 3 && polygon.count == 0);
@@ -331,10 +328,11 @@ void clip_draw_triangle(stage *s)
         handle_point(s, &f.plan, A_X + 2 * i, A_W + 2 * i);
     }
     pane_verdict(&f.image, right);
-    stage_formula(s,
-                  "@words{corners short of near} = @depth{%d}\n@words{corners drawn} = @texture{%zu}\n@words{triangles "
-                  "drawn} = @texture{%zu}",
-                  outside, polygon.count, MAX(polygon.count, 2) - 2);
+    stage_formula(
+        s,
+        _("@words{corners short of near} = @depth{%d}\n@words{corners drawn} = @texture{%zu}\n@words{triangles "
+          "drawn} = @texture{%zu}"),
+        outside, polygon.count, MAX(polygon.count, 2) - 2);
     stage_probe(s, &f.camera, NULL, on_floor(f.b));
 }
 
@@ -342,8 +340,7 @@ void clip_draw_challenge(stage *s)
 {
     canvas *c = s->c;
     figure f;
-    if (!set_up(s, &f, NULL, false))
-        return;
+    set_up(s, &f, NULL, false);
     const double t = s->v[T];
     const point cut = along(&f, t), beside = {-0.6, 0};
     if (s->checked) {
@@ -354,7 +351,8 @@ void clip_draw_challenge(stage *s)
     }
     if (s->verdict.misconception == AT_THE_EYE) {
         pane_arrow(&f.plan, eye, pt(5, 0), WRONG(INK_TEXT));
-        pane_label(&f.plan, pt(-0.3, 0), BELOW | LEFT_OF, INK_TEXT, "✗ this ray misses the screen");
+        pane_label(&f.plan, pt(-0.3, 0), BELOW | LEFT_OF, INK_TEXT,
+                   s->stacked ? _("✗ misses the screen") : _("✗ this ray misses the screen"));
     } else if (s->verdict.misconception == FROM_THE_OTHER_END) {
         pane_measure(&f.plan, moved(f.b, beside, 1), moved(along(&f, t_of_cut(s->v)), beside, 1), LEFT_OF, INK_TEXT,
                      say(c, "%.2f", t));
@@ -366,8 +364,8 @@ void clip_draw_challenge(stage *s)
 
     const prj_vec4 b = clip_of(&f.camera, f.b);
     if (s->verdict.solved)
-        stage_formula(s, "@words{at}~ B: ~ %s ~~ @words{and the box ends at 1}", quotient(c, 'z', b.z, b.w));
+        stage_formula(s, _("@words{at}~ B: ~ %s ~~ @words{and the box ends at 1}"), quotient(c, 'z', b.z, b.w));
     else
-        stage_formula(s, "(1 - @texture{t}) w_A + @texture{t} w_B = @depth{@words{near}} ~~~~ w_A = %g ~~~ w_B = %g",
+        stage_formula(s, _("(1 - @texture{t}) w_A + @texture{t} w_B = @depth{@words{near}} ~~~~ w_A = %g ~~~ w_B = %g"),
                       f.a.y, f.b.y);
 }

@@ -6,16 +6,16 @@
 #include "stage/view.h"
 
 static const float eye_height = 0.75f, eye_z = 5, far_depth = 10;
+
 static inline prj_vec3 on_floor(point at)
 {
     return (prj_vec3){(float)at.x, 0, eye_z - (float)at.y};
 }
 
-static inline prj_status make_camera(prj_camera *camera, prj_convention convention, double near_depth)
+static inline prj_camera camera_of(prj_convention convention, const double *v)
 {
-    return scene_camera_init(
-        camera, convention, (prj_pose){.eye = {0, eye_height, eye_z}, .forward = {0, 0, -1}, .up = WORLD_UP},
-        prj_lens_horizontal(prj_radians(90), VIEWPORT_ASPECT, (float)near_depth, far_depth), 640, 480);
+    return sure_camera(convention, (prj_pose){.eye = {0, eye_height, eye_z}, .forward = {0, 0, -1}, .up = WORLD_UP},
+                       prj_lens_horizontal(prj_radians(90), VIEWPORT_ASPECT, (float)v[NEAR], far_depth), VIEWPORT);
 }
 
 static inline prj_vec4 clip_of(const prj_camera *camera, point at)
@@ -40,12 +40,9 @@ enum {
 
 static inline float t_of_cut(const double *v)
 {
-    prj_camera camera;
+    const prj_camera camera = camera_of(PRJ_OPENGL, v);
     prj_segment kept;
-    return make_camera(&camera, PRJ_OPENGL, v[NEAR]) == PRJ_OK &&
-                   cut_at_near(&camera, corner(v, 0), corner(v, 1), &kept)
-               ? kept.t_to
-               : 1;
+    return cut_at_near(&camera, corner(v, 0), corner(v, 1), &kept) ? kept.t_to : 1;
 }
 
 #endif

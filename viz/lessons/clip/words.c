@@ -27,6 +27,10 @@ const lesson clip_lesson = {
                        "and ends at @texture{$B$}, behind your right shoulder. A point's @depth{$w$} is its depth, so "
                        "at @texture{$B$} it is negative. A program divides both ends by @depth{$w$}, and joins them. "
                        "Where does @texture{$B$} land?"),
+                .shows = N_("From above, a rail runs from $A$, inside the camera's wedge, to $B$, behind the eye and "
+                            "to its right. The camera's picture marks only $A$, on the floor."),
+                .reveals = N_("A line from $B$ through the eye meets the screen on the left. In the picture, a dashed "
+                              "line climbs from $A$ to $B$ in the sky, while the real rail runs down to the right."),
                 .draw = clip_draw_prediction,
                 .question =
                     &(const question){{{N_("In the picture, up and to the left"),
@@ -46,6 +50,9 @@ const lesson clip_lesson = {
                     "Drag @texture{$B$} slowly down, past the @camera{eye}. While it is ahead, joining the two images "
                     "is right. Once it is behind, its line through the eye meets the @camera{screen} on the opposite "
                     "side. The dashed join then covers none of the @texture{real image}: it sets off the other way."),
+                .shows = N_("From above, lines through the eye carry $A$, and $B$ at $w = #{b_w}$, to the screen. The "
+                            "picture joins their images. Once $B$ is behind the eye, that join is dashed, and leaves "
+                            "$A$ the opposite way from the real rail."),
                 .draw = clip_draw_failure,
                 .controls = "b_x b_w",
                 .start = "b_w=2",
@@ -62,6 +69,9 @@ const lesson clip_lesson = {
                        "special happens: @depth{$w$} falls evenly through 0. After it, the walker's @camera{image} "
                        "races off one side, through infinity, and comes back from the other. It visits all of its "
                        "line except the part between the two ends."),
+                .shows = N_("From above, a walker is #{t} of the way from $A$ to $B$. A chart of its image against $t$ "
+                            "shoots off to infinity where $w = 0$, and returns dashed from the other side. The picture "
+                            "shows the same two trails."),
                 .draw = clip_draw_journey,
                 .controls = "t b_x b_w",
                 .code = "/* Clip coordinates are linear along the rail. */\n"
@@ -77,6 +87,9 @@ const lesson clip_lesson = {
                        "passes that test too. Before the divide, ask whether $x$ lies from @depth{$-w$} up to "
                        "@depth{$w$}. With a negative @depth{$w$}, nothing does. Drag @texture{$B$} through both "
                        "wedges, and compare the tests."),
+                .shows = N_("From above, the wedge ahead of the eye passes both tests, and a dashed mirror wedge "
+                            "behind it passes only the test after dividing. $B$ is at $x = #{b_x}$, $w = #{b_w}$, and "
+                            "the picture shows where the divide puts it."),
                 .draw = clip_draw_wedge_test,
                 .controls = "b_x b_w",
                 .start = "b_x=1.2",
@@ -93,6 +106,9 @@ const lesson clip_lesson = {
                        "plane}. A point's margin $m$ is positive inside that plane and negative outside. It changes "
                        "evenly along the rail, so @depth{cut} where $m = 0$. Drag @texture{$B$} and @depth{near}. "
                        "Another API changes $m$, but not the fraction @texture{$t$}."),
+                .shows = N_("From above, the rail is kept from $A$ as far as the near plane at #{near}. A second "
+                            "diagram, of clip $z$ and $w$, has the same cut on the near side of its wedge. The picture "
+                            "shows the part that is kept."),
                 .draw = clip_draw_cut,
                 .controls = "b_x b_w near",
                 .start = "near=1.5",
@@ -110,6 +126,9 @@ const lesson clip_lesson = {
                        "every triangle that crosses @depth{near}, and the rug vanishes at your feet. Clip first, and "
                        "each crossing edge is cut like the rail. Try all three, and drag the corners: when are four "
                        "left, and when three?"),
+                .shows = N_("From above, a triangular rug with corners $A$, $B$ and $C$ is outlined against the near "
+                            "plane, and the part that is drawn is shaded. The picture shows the rug as the chosen "
+                            "method draws it, with a tick or a cross."),
                 .draw = clip_draw_triangle,
                 .controls = "a_x a_w b_x b_w c_x c_w method",
                 .start = "a_x=-1.5 b_x=0.8",
@@ -125,6 +144,10 @@ const lesson clip_lesson = {
                     N_("The rail runs from @texture{$A$}, at depth #{a_w}, to @texture{$B$}, at depth #{b_w}. The "
                        "@depth{near plane} is at #{near}, and stays hidden until you check. Drag the @texture{cut} to "
                        "the fraction @texture{$t$} of the way from @texture{$A$} at which the rail must end."),
+                .shows = N_("From above, the rail runs from $A$, ahead of the eye, to $B$, behind it, with your cut at "
+                            "$t = #{t}$. The near plane is hidden, and the picture marks only $A$."),
+                .reveals = N_("The near plane now crosses the rail, to compare with your cut. The picture draws the "
+                              "rail from $A$ to the cut, with a tick or a cross."),
                 .draw = clip_draw_challenge,
                 .controls = "t",
                 .challenge = &clip_cut_challenge,
