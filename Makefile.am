@@ -110,8 +110,8 @@ course_code = \
 	viz/lessons/clip/model.h viz/lessons/clip/replies.h viz/lessons/clip/words.c \
 	viz/lessons/cubemap/challenges.c viz/lessons/cubemap/figures.c viz/lessons/cubemap/lesson.h \
 	viz/lessons/cubemap/model.h viz/lessons/cubemap/words.c \
-	viz/lessons/depth/challenges.c viz/lessons/depth/figures.c viz/lessons/depth/lesson.h viz/lessons/depth/model.h \
-	viz/lessons/depth/words.c \
+	viz/lessons/depth/challenges.c viz/lessons/depth/figures.c viz/lessons/depth/lesson.h \
+	viz/lessons/depth/model.h viz/lessons/depth/replies.h viz/lessons/depth/words.c \
 	viz/lessons/divide/challenges.c viz/lessons/divide/figures.c viz/lessons/divide/lesson.h \
 	viz/lessons/divide/model.h viz/lessons/divide/replies.h viz/lessons/divide/words.c \
 	viz/lessons/frustum/challenges.c viz/lessons/frustum/figures.c viz/lessons/frustum/lesson.h \

@@ -1,11 +1,10 @@
 #include "model.h"
+#include "replies.h"
 
 /* A step is in proportion to 1 / near - 1 / far, so one camera's step gives the near that any other step needs. */
 static double least_near(const double *v)
 {
-    prj_camera camera;
-    if (!duel_camera(&camera, PRJ_OPENGL, duel_of(v)))
-        return v[NEAR];
+    const prj_camera camera = duel_camera(PRJ_OPENGL, duel_of(v));
     const double allowed = v[GAP] / step_at(&camera, v[DEPTH], (int)v[BITS]);
     return 1 / (allowed * (1 / v[NEAR] - 1 / v[FAR]) + 1 / v[FAR]);
 }
@@ -24,20 +23,15 @@ static void solve_planes(double *v)
 
 static verdict check_planes(const double *v)
 {
-    prj_camera camera;
-    if (!duel_camera(&camera, PRJ_OPENGL, duel_of(v)))
-        return verdict_wrong(0, "Those planes make no camera.");
+    const prj_camera camera = duel_camera(PRJ_OPENGL, duel_of(v));
     const double size = step_at(&camera, v[DEPTH], (int)v[BITS]);
     if (prj_buffer_from_depth(&camera, (float)v[OBJECT_DEPTH]) < -1e-4f)
-        return verdict_wrong(CLIPPED, "Precision is not free: the near plane has now cut away the object at %g.",
-                             v[OBJECT_DEPTH]);
+        return verdict_wrong(CLIPPED, planes_clipped, v[OBJECT_DEPTH]);
     if (size <= v[GAP])
-        return verdict_right("Yes: a step is %.3f there. Any near from %.2f to %g will do, and far hardly matters.",
-                             size, ceil(100 * least_near(v)) / 100, v[OBJECT_DEPTH]);
+        return verdict_right(planes_right, size, ceil(100 * least_near(v)) / 100, v[OBJECT_DEPTH]);
     if (v[FAR] < FIRST_FAR && size > 2 * v[GAP])
-        return verdict_wrong(MOVED_FAR,
-                             "Pulling far in barely helps: $1/f$ is tiny beside $1/n$. A step is still %.2f.", size);
-    return verdict_wrong(0, "A step at the wall is %.3f, which is more than the gap. It shrinks as near grows.", size);
+        return verdict_wrong(MOVED_FAR, planes_moved_far, size);
+    return verdict_wrong(0, planes_too_coarse, size);
 }
 
 const challenge depth_planes_challenge = {"planes", pose_planes, solve_planes, check_planes};

@@ -19,14 +19,13 @@ static inline duel duel_of(const double *v)
 
 /* The wall stands on the origin and keeps its size at any depth. The lens is shifted down to it, not tilted, so that
  * depth is the same all the way up the wall. */
-static inline bool duel_camera(prj_camera *camera, prj_convention convention, duel d)
+static inline prj_camera duel_camera(prj_convention convention, duel d)
 {
     const float k = d.near_depth / d.depth, height = 0.22f * d.depth;
     const prj_lens lens =
         prj_lens_frustum(-3.2f * k, 3.2f * k, (-1.3f - height) * k, (3.5f - height) * k, d.near_depth, d.far_depth);
-    return scene_camera_init(camera, convention,
-                             (prj_pose){.eye = {0, height, d.depth}, .forward = {0, 0, -1}, .up = WORLD_UP}, lens, 640,
-                             480) == PRJ_OK;
+    return sure_camera(convention, (prj_pose){.eye = {0, height, d.depth}, .forward = {0, 0, -1}, .up = WORLD_UP}, lens,
+                       VIEWPORT);
 }
 
 static inline double top_level(int bits)

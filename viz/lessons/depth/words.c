@@ -31,6 +31,10 @@ const lesson depth_lesson = {
                     "A @texture{poster} hangs #{gap} in front of a wall, #{depth} away. The depth buffer remembers the "
                     "nearest surface at each pixel, as a #{bits}-bit number that spans @depth{near} to @depth{far}. "
                     "Here it cannot tell the two apart, and the wall shows through. Which change cures that?"),
+                .shows = N_("Two pictures show a poster on a wall. In the one that should be seen, the poster is "
+                            "whole. With near at #{near} and far at #{far}, stripes of wall show through it."),
+                .reveals = N_("With far pulled in, stripes of wall still show through the poster. With near pushed "
+                              "out, the poster is whole."),
                 .draw = depth_draw_prediction,
                 .question = &(const question){{{N_("Pull far in, from 1000 to 100"),
                                                 N_("That gives up nine tenths of the range, and gains a thousandth in "
@@ -51,6 +55,9 @@ const lesson depth_lesson = {
                        "share a band they tie: this is z-fighting. The depth test LESS keeps whichever was drawn "
                        "first, and LEQUAL the last, so order decides. Drag the @texture{poster} out until it always "
                        "wins. Then raise the @depth{wall's depth}."),
+                .shows = N_("From above, a slanting wall and a poster #{gap} in front of it cross bands of depth, each "
+                            "one stored value. A row of pixels below shows which surface wins, and the picture has "
+                            "stripes wherever the poster loses."),
                 .draw = depth_draw_fight,
                 .controls = "gap depth test first",
                 .code = "float s = prj_buffer_from_depth(&camera, depth);\n"
@@ -67,6 +74,9 @@ const lesson depth_lesson = {
                        "is even in $1/d$, from near, @depth{$n$}, to far, @depth{$f$}. Follow a four-bit buffer's "
                        "levels across to the curve and down. Drag @depth{far}: little changes. Drag @depth{near} "
                        "towards the eye: it takes the levels with it."),
+                .shows = N_("A curve of stored value against depth rises steeply from near at #{curve_near}, and "
+                            "flattens towards far at #{curve_far}. Sixteen even levels, carried across and down, crowd "
+                            "by the near plane. The picture draws the same depths as lines on a floor."),
                 .draw = depth_draw_levels,
                 .controls = "curve_near curve_far post",
                 .code = "for (int level = 0; level < 16; level++) {\n"
@@ -83,6 +93,9 @@ const lesson depth_lesson = {
                        "thicker. The @texture{poster} is safe while the @camera{dot} is below its @texture{gap}. Drag "
                        "@depth{near}, @depth{far} and the @depth{wall}. Doubling near is worth a whole bit; far is "
                        "worth almost nothing."),
+                .shows = N_("On a chart with both axes in powers of ten, the size of a step climbs in a straight line "
+                            "from near at #{near} to far at #{far}. A dot on it at the wall's depth, #{depth}, lies "
+                            "above or below the gap. The picture shows whether the poster is whole."),
                 .draw = depth_draw_step_size,
                 .controls = "near far depth bits",
                 .code = "float step = prj_depth_step(&camera, 50, PRJ_DEPTH_16);\n"
@@ -96,6 +109,9 @@ const lesson depth_lesson = {
                        "two crowdings cancel: distant steps become hundreds of times finer. That needs NDC $z$ to run "
                        "from 0 to 1. OpenGL's runs from $-1$, unless its @b{clip control} setting is on. Turn that "
                        "off, and the gain is lost."),
+                .shows = N_("One chart carries a small float's 17 values through the curve to their depths. A second "
+                            "plots step against depth for a 24-bit integer and a 32-bit float. The float falls far "
+                            "below the integer only when near stores 1 and NDC $z$ starts at 0."),
                 .draw = depth_draw_reversed,
                 .controls = "curve_near reversed clip_control",
                 .code = "prj_convention convention = PRJ_OPENGL;\n"
@@ -112,6 +128,10 @@ const lesson depth_lesson = {
                        "#{gap} to its poster. Place @depth{near} and @depth{far} so that a step there is no larger "
                        "than the gap, without clipping an object at depth #{object}. The step stays hidden "
                        "until you check."),
+                .shows = N_("A chart of step against depth marks near at #{near}, far at #{far}, the wall, the gap and "
+                            "the object, but not the step. The picture shows the striped poster before your change."),
+                .reveals = N_("The chart now draws the step, with a dot at the wall to compare with the gap. The "
+                              "picture shows the poster with your planes."),
                 .draw = depth_draw_challenge,
                 .controls = "near far",
                 .challenge = &depth_planes_challenge,
