@@ -106,18 +106,18 @@ course_code = \
 	viz/lessons/study.h \
 	viz/lessons/camera/challenges.c viz/lessons/camera/figures.c viz/lessons/camera/lesson.h \
 	viz/lessons/camera/model.h viz/lessons/camera/replies.h viz/lessons/camera/words.c \
-	viz/lessons/clip/challenges.c viz/lessons/clip/figures.c viz/lessons/clip/lesson.h viz/lessons/clip/model.h \
-	viz/lessons/clip/words.c \
+	viz/lessons/clip/challenges.c viz/lessons/clip/figures.c viz/lessons/clip/lesson.h \
+	viz/lessons/clip/model.h viz/lessons/clip/replies.h viz/lessons/clip/words.c \
 	viz/lessons/cubemap/challenges.c viz/lessons/cubemap/figures.c viz/lessons/cubemap/lesson.h \
 	viz/lessons/cubemap/model.h viz/lessons/cubemap/words.c \
-	viz/lessons/depth/challenges.c viz/lessons/depth/figures.c viz/lessons/depth/lesson.h viz/lessons/depth/model.h \
-	viz/lessons/depth/words.c \
+	viz/lessons/depth/challenges.c viz/lessons/depth/figures.c viz/lessons/depth/lesson.h \
+	viz/lessons/depth/model.h viz/lessons/depth/replies.h viz/lessons/depth/words.c \
 	viz/lessons/divide/challenges.c viz/lessons/divide/figures.c viz/lessons/divide/lesson.h \
-	viz/lessons/divide/model.h viz/lessons/divide/words.c \
+	viz/lessons/divide/model.h viz/lessons/divide/replies.h viz/lessons/divide/words.c \
 	viz/lessons/frustum/challenges.c viz/lessons/frustum/figures.c viz/lessons/frustum/lesson.h \
-	viz/lessons/frustum/model.h viz/lessons/frustum/words.c \
+	viz/lessons/frustum/model.h viz/lessons/frustum/replies.h viz/lessons/frustum/words.c \
 	viz/lessons/pixels/challenges.c viz/lessons/pixels/figures.c viz/lessons/pixels/lesson.h \
-	viz/lessons/pixels/model.h viz/lessons/pixels/words.c \
+	viz/lessons/pixels/model.h viz/lessons/pixels/replies.h viz/lessons/pixels/words.c \
 	viz/lessons/planar/challenges.c viz/lessons/planar/figures.c viz/lessons/planar/lesson.h \
 	viz/lessons/planar/model.h viz/lessons/planar/words.c \
 	viz/lessons/projector/challenges.c viz/lessons/projector/figures.c viz/lessons/projector/lesson.h \
@@ -130,8 +130,8 @@ course_code = \
 	viz/lessons/sky/words.c \
 	viz/lessons/trapezoid/challenges.c viz/lessons/trapezoid/figures.c viz/lessons/trapezoid/lesson.h \
 	viz/lessons/trapezoid/model.h viz/lessons/trapezoid/words.c \
-	viz/lessons/w/challenges.c viz/lessons/w/figures.c viz/lessons/w/lesson.h viz/lessons/w/model.h \
-	viz/lessons/w/words.c
+	viz/lessons/w/challenges.c viz/lessons/w/figures.c viz/lessons/w/lesson.h \
+	viz/lessons/w/model.h viz/lessons/w/replies.h viz/lessons/w/words.c
 
 libviz_a_CPPFLAGS = $(VIZ_CPPFLAGS)
 libviz_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS) $(VECTOR_CFLAGS)
