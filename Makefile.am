@@ -129,7 +129,7 @@ course_code = \
 	viz/lessons/sky/challenges.c viz/lessons/sky/figures.c viz/lessons/sky/lesson.h viz/lessons/sky/model.h \
 	viz/lessons/sky/words.c \
 	viz/lessons/trapezoid/challenges.c viz/lessons/trapezoid/figures.c viz/lessons/trapezoid/lesson.h \
-	viz/lessons/trapezoid/model.h viz/lessons/trapezoid/words.c \
+	viz/lessons/trapezoid/model.h viz/lessons/trapezoid/replies.h viz/lessons/trapezoid/words.c \
 	viz/lessons/w/challenges.c viz/lessons/w/figures.c viz/lessons/w/lesson.h viz/lessons/w/model.h \
 	viz/lessons/w/words.c
 

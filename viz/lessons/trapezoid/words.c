@@ -36,6 +36,11 @@ const lesson trapezoid_lesson = {
                     N_("Lay a @texture{chequered square} on the floor, and its @camera{picture} is a trapezoid, with "
                        "the short side further away. A coin lies at the very centre of the square. Where is it in the "
                        "picture?"),
+                .shows = N_("A chequered square, seen face on, has a dot at its centre. Its picture on the floor is an "
+                            "empty trapezoid, with the long side at the bottom and the short side at the top."),
+                .reveals =
+                    N_("The square and the trapezoid are both chequered, with their diagonals drawn. In the trapezoid "
+                       "the diagonals cross at the dot, about three quarters of the way up to the short side."),
                 .draw = trapezoid_draw_prediction,
                 .question =
                     &(const question){{{N_("Nearer the long side"),
@@ -56,6 +61,9 @@ const lesson trapezoid_lesson = {
                        "two triangles. Given only screen positions, each spreads its half of the texture evenly, "
                        "knowing nothing of the fourth corner. This is affine mapping, and straight lines kink at the "
                        "diagonal. Drag the @camera{corners}. For which shapes does the crease disappear?"),
+                .shows = N_("One quad, with corners $A$ to $D$, is chequered twice. As two evenly mapped triangles, "
+                            "its lines can kink at the dividing diagonal. As a real square in perspective they stay "
+                            "straight. A dot marks the texture's centre in each."),
                 .draw = trapezoid_draw_crease,
                 .controls = CORNERS " split",
                 .code = "/* the right map, from four pairs of points */\n"
@@ -72,6 +80,9 @@ const lesson trapezoid_lesson = {
                        "@depth{$1/w$}, from the picture alone. For texture position @texture{$(u, v)$}, lerp "
                        "@texture{$u$}@depth{$q$}, @texture{$v$}@depth{$q$} and @depth{$q$}, then divide: the crease "
                        "is gone. Drag the @camera{corners}, and wipe to compare."),
+                .shows = N_("The crossing of the quad's diagonals cuts $AC$ into the lengths $h_A$ and $h_C$. A second "
+                            "picture shows the quad chequered with $q$, free of creases, and the wipe uncovers the "
+                            "affine version from the left."),
                 .draw = trapezoid_draw_q,
                 .controls = CORNERS " wipe",
                 .code = "float q[4];\n"
@@ -87,6 +98,9 @@ const lesson trapezoid_lesson = {
                        "@camera{spans}, and lerp between, following the @texture{true curve} with chords. The last "
                        "span is worst: it has the most texels, @texture{$N$}, and the largest ratio of depths, "
                        "@depth{$r$}. Add spans, then drag the @camera{corner} to deepen the floor."),
+                .shows = N_("The trapezoid is cut into spans of equal height, and shaded most strongly in the middle "
+                            "of the furthest one, where the error is worst. A graph of texel against screen position "
+                            "follows the true curve with one straight chord for each span."),
                 .draw = trapezoid_draw_subdivision,
                 .controls = "spans long_side",
                 .start = "spans=2",
@@ -103,6 +117,9 @@ const lesson trapezoid_lesson = {
                        "But the hardware now sees @depth{$w = 1$}, and each face creases. Turn the cube, then raise "
                        "the @depth{distance}; the lens zooms to match. As the two @depth{marked corners} come to have "
                        "almost the same @depth{$w$}, the fault fades."),
+                .shows = N_("Two pictures of a chequered cube, turned by #{turn}° at a distance of #{distance}, have "
+                            "the same outline and the same two marked corners. With $w$ forced to 1, the faces crease "
+                            "along their diagonals. With $w$, they look flat."),
                 .draw = trapezoid_draw_cube,
                 .controls = "turn distance",
                 .code = "/* what the hardware does in each triangle */\nprj_vec3 flat, weights;\nif "
@@ -115,6 +132,10 @@ const lesson trapezoid_lesson = {
                     N_("This square's near side measures #{long_side} on the screen and its far side #{short_side}. "
                        "Drag the @texture{mark} to the centre of the square. Work it out from the two lengths: the "
                        "diagonals appear only when you check."),
+                .shows = N_("An empty trapezoid has a bottom side of #{long_side} and a top side of #{short_side}. "
+                            "Your mark slides on the line between their middles, at #{mark} of the way up."),
+                .reveals = N_("Lines run from the trapezoid's two bottom corners through your mark, at #{mark} of the "
+                              "way up. They reach the top corners only if the mark is at the centre."),
                 .draw = trapezoid_draw_centre,
                 .controls = "mark",
                 .challenge = &trapezoid_centre_challenge,
@@ -125,6 +146,10 @@ const lesson trapezoid_lesson = {
                     "The sides are #{long_side} and #{short_side}, and the @texture{texture} is 256 texels long. Find "
                     "the fewest equal @camera{spans} that keep the error under #{limit} texels everywhere. The last "
                     "span's @texture{$N$} and @depth{$r$} follow the slider; its error stays hidden until you check."),
+                .shows = N_("A chequered trapezoid is cut into your spans, of equal height. A graph of texel against "
+                            "screen position follows the true curve with one straight chord for each span."),
+                .reveals = N_("The trapezoid is shaded by the error in each span. On the graph, the last chord is "
+                              "labelled with how many texels it is out by."),
                 .draw = trapezoid_draw_span_challenge,
                 .controls = "spans",
                 .challenge = &trapezoid_spans_challenge,
