@@ -1,4 +1,5 @@
 #include "model.h"
+#include "replies.h"
 
 static void pose_marks(dice *random, double *v)
 {
@@ -22,15 +23,14 @@ static verdict check_marks(const double *v)
     const double length = v[WIDTH] / floor_cosine(&b), by_sine = v[WIDTH] / sinf(prj_radians((float)v[TILT]));
     const bool covered = covers(&b, mark_at(v, 0)) && covers(&b, mark_at(v, 2));
     if (covered && !covers(&b, mark_at(v, 3)))
-        return verdict_right("Yes: %.0f° stretches the slide %.2f times, from %g to %.2f.", v[TILT], length / v[WIDTH],
-                             v[WIDTH], length);
+        return verdict_right(marks_right, v[TILT], length / v[WIDTH], v[WIDTH], length);
     if (length < v[SPAN] && by_sine > v[SPAN] - 0.1 && by_sine < v[SPAN] + 1)
-        return verdict_wrong(ANGLE_FROM_THE_FLOOR, "That would be right as the beam's angle to the floor. But $θ$ is "
-                                                   "measured from the normal: a low beam stretches most.");
+        return verdict_wrong(ANGLE_FROM_THE_FLOOR, marks_angle_from_the_floor);
     if (length < v[SPAN])
-        return verdict_wrong(0, "The picture is %.2f long, and the marks span %g. Tilt further.", length, v[SPAN]);
-    return verdict_wrong(0, "The picture is long enough, but %s. It reaches $L/2$ each side of the target.",
-                         covered ? "covers the fourth mark" : "off centre");
+        return verdict_wrong(0, marks_too_short, length, v[SPAN]);
+    if (covered)
+        return verdict_wrong(0, marks_fourth_covered);
+    return verdict_wrong(0, marks_off_centre);
 }
 
 const challenge planar_marks_challenge = {"marks", pose_marks, solve_marks, check_marks};

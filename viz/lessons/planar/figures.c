@@ -1,6 +1,7 @@
 #include "model.h"
 
 static const surface ground = {{-7, 0}, {7, 0}, 0}, ball = {{1.2, 0}, {0, 0}, 1.3};
+static const double stacked_side = 330, stacked_square = 280;
 
 static beam free_slab(const stage *s)
 {
@@ -17,7 +18,7 @@ static prj_vec3 landing(const beam *b, float u, float v)
 
 static void draw_side(stage *s, beam *b, box area, double height, double reach)
 {
-    b->pane = pane_diagram(s->c, captioned(s->c, area, "From the side"), pt(-4, -0.9), pt(3.8, height));
+    b->pane = pane_diagram(s->c, captioned(s->c, area, _("From the side")), pt(-4, -0.9), pt(3.8, height));
     beam_draw(b, 0, reach);
     beam_draw_solid(b, ground, 9);
     beam_draw_slide(b, 0);
@@ -42,7 +43,7 @@ static scene lit_floor(const beam *b, bool on)
 static view draw_picture(const stage *s, const beam *b, box area, const scene *world)
 {
     const prj_pose pose = prj_look_at((prj_vec3){0, 9, 8.5f}, (prj_vec3){-0.3f, 1.5f, 0}, WORLD_UP);
-    const view picture = beam_picture(s, area, "In the scene", world, pose, 44);
+    const view picture = beam_picture(s, area, _("In the scene"), world, pose, 44);
     view_frustum(&picture, &b->projector, 0.001f, OBJECT(INK_LIGHT));
     for (int i = 0; i < 4 && world->projector.on; i++) {
         const prj_vec2 corner = {(float)(i & 1), (float)(i >> 1)};
@@ -84,15 +85,16 @@ static double draw_footprint(const beam *b)
 
 void planar_draw_prediction(stage *s)
 {
+    box in_scene = s->area, from_side = cut_left(&in_scene, 0.54 * in_scene.width, 24);
+    STAGE_PANES(s, {&from_side, stacked_square}, {&in_scene, PICTURE_HEIGHT});
     beam b = tilted_slab(s->v, TILT);
-    box rest = s->area;
-    draw_side(s, &b, cut_left(&rest, 0.54 * rest.width, 24), 3.3, s->answered ? 20 : 0.8);
+    draw_side(s, &b, from_side, 3.3, s->answered ? 20 : 0.8);
     draw_tilt(&b, s->v[TARGET], say(s->c, "$%.0f°$", s->v[TILT]), true);
     draw_width(&b, say(s->c, "$%g$", s->v[WIDTH]));
     if (s->answered)
         draw_footprint(&b);
     const scene world = lit_floor(&b, s->answered);
-    draw_picture(s, &b, rest, &world);
+    draw_picture(s, &b, in_scene, &world);
 }
 
 enum {
@@ -146,13 +148,14 @@ static void ask_for_texels(const beam *b, uint32_t cells[CELLS][CELLS])
 
 void planar_draw_throwing(stage *s)
 {
+    box in_scene = s->area, from_side = cut_left(&in_scene, 0.54 * in_scene.width, 24);
+    STAGE_PANES(s, {&from_side, stacked_side}, {&in_scene, PICTURE_HEIGHT});
     const bool asks = s->v[METHOD] > 0;
     beam b = free_slab(s);
     uint32_t cells[CELLS][CELLS] = {{0}};
     (asks ? ask_for_texels : throw_texels)(&b, cells);
 
-    box rest = s->area;
-    draw_side(s, &b, cut_left(&rest, 0.54 * rest.width, 24), 4.6, 20);
+    draw_side(s, &b, from_side, 4.6, 20);
     for (int i = 0; i < TEXELS && !asks; i++) {
         const float u = ((float)i + 0.5f) / (float)TEXELS;
         pane_arrow(&b.pane, beam_point(&b, u, 0.06), pt(landing(&b, u, 0.5f).x, 0), FAINT(INK_LIGHT));
@@ -170,8 +173,8 @@ void planar_draw_throwing(stage *s)
         if (asks)
             pane_arrow(&b.pane, pt(x, 0), beam_point(&b, found.texture.x, 0.06), FAINT(INK_TEXTURE));
     }
-    pane_label(&b.pane, pt(s->v[TARGET], -0.3), BELOW, INK_MUTED, "cells of the floor");
-    pane_label(&b.pane, b.eye, behind_slide(&b) | PAST_HANDLE, INK_LIGHT, "projector");
+    pane_label(&b.pane, pt(s->v[TARGET], -0.3), BELOW, INK_MUTED, _("cells of the floor"));
+    pane_label(&b.pane, b.eye, behind_slide(&b) | PAST_HANDLE, INK_LIGHT, _("projector"));
     aiming_handles(s, &b);
 
     static const uint32_t bare_floor[2][2] = {{0xFFB2B5B8, 0xFF9DA0A4}, {0xFF50545A, 0xFF42464B}}; /* light, dark */
@@ -184,11 +187,11 @@ void planar_draw_throwing(stage *s)
     world.objects[0].texture = (texture){CELLS, CELLS, cells[0]};
     world.objects[0].filter = FILTER_NEAREST;
     world.objects[0].uv_scale = (prj_vec2){1, 1};
-    const view picture = draw_picture(s, &b, rest, &world);
+    const view picture = draw_picture(s, &b, in_scene, &world);
     pane_verdict(&picture.pane, coloured == in_beam);
     stage_formula(s,
-                  "@words{holes in a row} = @words{cells in the beam} - @light{@words{cells coloured}}\n"
-                  "= %d - @light{%d}\n= %d",
+                  _("@words{holes in a row} = @words{cells in the beam} - @light{@words{cells coloured}}\n"
+                    "= %d - @light{%d}\n= %d"),
                   in_beam, coloured, in_beam - coloured);
 }
 
@@ -199,6 +202,9 @@ static point on_surface(double x, UNUSED const void *context)
 
 void planar_draw_asking(stage *s)
 {
+    box in_scene = s->area, from_side = cut_left(&in_scene, 0.42 * in_scene.width, 8),
+        middle = cut_left(&in_scene, 0.37 * in_scene.width, 16);
+    STAGE_PANES(s, {&from_side, stacked_side}, {&middle, stacked_square}, {&in_scene, PICTURE_HEIGHT});
     canvas *c = s->c;
     beam b = free_slab(s);
     const point at = on_surface(s->v[PROBE], NULL);
@@ -206,8 +212,7 @@ void planar_draw_asking(stage *s)
     const prj_lookup found = beam_lookup(&b, MISTAKE_NONE, (spot){at, {0, 0}});
     const point on_slide = beam_point(&b, found.texture.x, 0);
 
-    box rest = s->area;
-    draw_side(s, &b, cut_left(&rest, 0.42 * rest.width, 8), 4.6, 20);
+    draw_side(s, &b, from_side, 4.6, 20);
     beam_paint(&b, ground, NULL, NULL);
     beam above = b; /* the ball is half buried */
     above.pane.area.height = b.pane.origin.y - b.pane.area.y;
@@ -225,11 +230,11 @@ void planar_draw_asking(stage *s)
     aiming_handles(s, &b);
     handle_track(s, &b.pane, PROBE, on_surface, NULL);
 
-    const pane slide = slide_pane(c, cut_left(&rest, 0.37 * rest.width, 16), b.v, "The slide");
+    const pane slide = slide_pane(c, middle, b.v, _("The slide"));
     pane_marker(&slide, pt(found.texture.x, found.texture.y), INK_TEXTURE);
     scene world = lit_floor(&b, true);
     scene_add_sphere(&world, beam_scene(&b, ball.a), (float)ball.radius, TINT_SLATE);
-    const view picture = draw_picture(s, &b, rest, &world);
+    const view picture = draw_picture(s, &b, in_scene, &world);
     view_line(&picture, beam_scene(&b, at), beam_scene(&b, on_slide), OBJECT(INK_TEXTURE));
     pane_marker(&picture.pane, view_point(&picture, beam_scene(&b, at)), INK_TEXTURE);
 
@@ -240,16 +245,17 @@ void planar_draw_asking(stage *s)
                   "@frac{1}{2} = @texture{%s} ~~ @words{%s}",
                   matrix_source(c, &b.projector.view_from_world, &opengl.view_from_world, 2), slot(c, at.x, 5, 2),
                   slot(c, at.y, 5, 2), slot(c, seen.x, 5, 2), slot(c, seen.y, 5, 2), slot(c, seen.z, 5, 2),
-                  num(c, seen.x, 2), s->v[WIDTH], num(c, found.texture.x, 2), found.unlit ? "off the slide" : "");
+                  num(c, seen.x, 2), s->v[WIDTH], num(c, found.texture.x, 2), found.unlit ? _("off the slide") : "");
     stage_probe(s, &picture.camera, &b.projector, beam_scene(&b, at));
 }
 
 void planar_draw_stretch(stage *s)
 {
+    box in_scene = s->area, from_side = cut_left(&in_scene, 0.54 * in_scene.width, 24);
+    STAGE_PANES(s, {&from_side, stacked_side}, {&in_scene, PICTURE_HEIGHT});
     beam b = tilted_slab(s->v, SWING);
     const point target = {s->v[TARGET], 0};
-    box rest = s->area;
-    draw_side(s, &b, cut_left(&rest, 0.54 * rest.width, 24), 4.6, 20);
+    draw_side(s, &b, from_side, 4.6, 20);
 
     /* The beam's width again, as a side of the triangle whose longest side is the picture. */
     const double near_edge = s->v[SWING] < 0;
@@ -263,7 +269,7 @@ void planar_draw_stretch(stage *s)
     handle_arc(s, &b.pane, SWING, target, 2, M_PI_2, prj_radians(1));
     handle_line(s, &b.pane, WIDTH, b.eye, pt(b.projector.right.x / 2, b.projector.right.y / 2));
     const scene world = lit_floor(&b, true);
-    draw_picture(s, &b, rest, &world);
+    draw_picture(s, &b, in_scene, &world);
     stage_formula(s,
                   "@texture{L} = @frac{@light{W}}{cos θ} = @frac{@light{%.2f}}{cos %.0f°} = @frac{@light{%.2f}}{%.3f} "
                   "= @texture{%.2f}",
@@ -295,6 +301,9 @@ static mesh hill_mesh(mesh_vertex storage[3 * HILL_TRIANGLES])
 
 void planar_draw_decal(stage *s)
 {
+    box in_scene = s->area, from_side = cut_left(&in_scene, 0.38 * in_scene.width, 8),
+        middle = cut_left(&in_scene, 0.38 * in_scene.width, 16);
+    STAGE_PANES(s, {&from_side, stacked_side}, {&middle, stacked_square}, {&in_scene, PICTURE_HEIGHT});
     beam b = free_slab(s);
     mesh_vertex hill[3 * HILL_TRIANGLES];
     scene world = scene_empty();
@@ -302,8 +311,7 @@ void planar_draw_decal(stage *s)
     AUTO_FREE mesh_vertex *decal = scene_add_decal(&world, 0, &b.projector, value_of(s, MIN_FACING));
     const size_t corners = decal ? world.objects[1].mesh.count : 0;
 
-    box rest = s->area;
-    draw_side(s, &b, cut_left(&rest, 0.38 * rest.width, 8), 4.6, 20);
+    draw_side(s, &b, from_side, 4.6, 20);
     for (int i = 0; i < HILL_COLUMNS; i++) {
         const prj_vec3 from = hill_corner(i, HILL_ROWS / 2), to = hill_corner(i + 1, HILL_ROWS / 2);
         const surface edge = {{from.x, from.y}, {to.x, to.y}, 0};
@@ -311,10 +319,10 @@ void planar_draw_decal(stage *s)
         pane_line(&b.pane, edge.a, edge.b, OBJECT(INK_MUTED));
     }
     aiming_handles(s, &b);
-    pane_label(&b.pane, pt(s->v[TARGET], 0), BELOW | PAST_HANDLE, INK_LIGHT, "target");
+    pane_label(&b.pane, pt(s->v[TARGET], 0), BELOW | PAST_HANDLE, INK_LIGHT, _("target"));
 
-    const pane slide = slide_pane(s->c, cut_left(&rest, 0.38 * rest.width, 16), PRJ_V_UP, "The decal's $u$ and $v$");
-    const view picture = draw_picture(s, &b, rest, &world);
+    const pane slide = slide_pane(s->c, middle, PRJ_V_UP, _("The decal's $u$ and $v$"));
+    const view picture = draw_picture(s, &b, in_scene, &world);
     for (size_t i = 0; i < 3 * HILL_TRIANGLES; i += 3) {
         point outline[3];
         for (size_t k = 0; k < 3; k++)
@@ -338,8 +346,8 @@ void planar_draw_decal(stage *s)
     }
     stage_formula(
         s,
-        "@words{keep}~~ 0 ≤ @texture{u}, @texture{v} ≤ 1 ~~@words{and}~~ cos θ > %.2f\n"
-        "@words{the hill} = %d ~@words{triangles}\n@texture{@words{the decal}} = @texture{%zu} ~@words{triangles}",
+        _("@words{keep}~~ 0 ≤ @texture{u}, @texture{v} ≤ 1 ~~@words{and}~~ cos θ > %.2f\n"
+          "@words{the hill} = %d ~@words{triangles}\n@texture{@words{the decal}} = @texture{%zu} ~@words{triangles}"),
         s->v[MIN_FACING], HILL_TRIANGLES, corners / 3);
 }
 
@@ -362,7 +370,7 @@ static void draw_wrapper(stage *s, box area, bool above)
     const bool curved = s->v[WRAP] >= (above ? CYLINDER : SPHERE);
     const double front = above ? -M_PI_2 : M_PI, way = above ? 1 : -1, gap = 1.5;
     const point origin = {0, 0}, outwards = polar(origin, 1, front), sideways = polar(origin, 1, front + way * M_PI_2);
-    const pane p = pane_diagram(s->c, captioned(s->c, area, above ? "From above: $u$" : "From the side: $v$"),
+    const pane p = pane_diagram(s->c, captioned(s->c, area, above ? _("From above: $u$") : _("From the side: $v$")),
                                 pt(-1.65, -1.65), pt(1.65, 1.65));
     const double half_turn = above ? M_PI : M_PI_2;
     if (curved)
@@ -389,14 +397,17 @@ static void draw_wrapper(stage *s, box area, bool above)
 
 void planar_draw_wraps(stage *s)
 {
+    box flat = s->area, painted = cut_right(&flat, 0.28 * flat.width, 16), above = cut_left(&flat, flat.width / 3, 8),
+        from_side = cut_left(&flat, flat.width / 2, 8);
+    STAGE_PANES(s, {&above, 240}, {&flat, stacked_square}, {&painted, STACK_WIDTH + 16});
+    if (s->stacked) /* side by side, to keep both handles near the slide */
+        from_side = cut_right(&above, above.width / 2 - 4, 8);
     canvas *c = s->c;
     const prj_vec3 at = on_ball(s->v[AROUND], s->v[UPWARDS]);
     const prj_vec2 uv = wrapped(s, at);
-    box rest = s->area;
-    const box last = cut_right(&rest, 0.28 * rest.width, 16);
-    draw_wrapper(s, cut_left(&rest, rest.width / 3, 8), true);
-    draw_wrapper(s, cut_left(&rest, rest.width / 2, 8), false);
-    const pane slide = slide_pane(c, rest, PRJ_V_UP, "The slide");
+    draw_wrapper(s, above, true);
+    draw_wrapper(s, from_side, false);
+    const pane slide = slide_pane(c, flat, PRJ_V_UP, _("The slide"));
     pane_marker(&slide, pt(uv.x, uv.y), INK_TEXTURE);
 
     const mesh sphere = mesh_sphere();
@@ -411,7 +422,7 @@ void planar_draw_wraps(stage *s)
     object->texture = texture_slide();
     const prj_vec3 towards = on_ball(50, 25);
     const prj_pose pose = prj_look_at(prj_scale(towards, 20), (prj_vec3){0, 0, 0}, WORLD_UP);
-    const view picture = beam_picture(s, last, "From above right", &world, pose, 6.4f);
+    const view picture = beam_picture(s, painted, _("From above right"), &world, pose, 6.4f);
     if (prj_dot(at, towards) > 0)
         pane_marker(&picture.pane, view_point(&picture, at), INK_TEXTURE);
 
@@ -419,21 +430,21 @@ void planar_draw_wraps(stage *s)
         s, "@texture{u} = @frac{1}{2} + %s = @texture{%s}\n@texture{v} = @frac{1}{2} + %s = @texture{%s}",
         s->v[WRAP] == (double)PLANE
             ? say(c, "@frac{x}{2} = @frac{1}{2} + @frac{%s}{2}", num(c, at.x, 2))
-            : say(c, "@frac{@words{longitude}}{360°} = @frac{1}{2} + @frac{%s°}{360°}", num(c, s->v[AROUND], 0)),
+            : say(c, _("@frac{@words{longitude}}{360°} = @frac{1}{2} + @frac{%s°}{360°}"), num(c, s->v[AROUND], 0)),
         num(c, uv.x, 2),
         s->v[WRAP] != (double)SPHERE
             ? say(c, "@frac{y}{2} = @frac{1}{2} + @frac{%s}{2}", num(c, at.y, 2))
-            : say(c, "@frac{@words{latitude}}{180°} = @frac{1}{2} + @frac{%s°}{180°}", num(c, s->v[UPWARDS], 0)),
+            : say(c, _("@frac{@words{latitude}}{180°} = @frac{1}{2} + @frac{%s°}{180°}"), num(c, s->v[UPWARDS], 0)),
         num(c, uv.y, 2));
 }
 
 void planar_draw_marks(stage *s)
 {
+    box in_scene = s->area, from_side = cut_left(&in_scene, 0.62 * in_scene.width, 24);
+    STAGE_PANES(s, {&from_side, stacked_side}, {&in_scene, PICTURE_HEIGHT});
     beam b = tilted_slab(s->v, TILT);
     const point target = {s->v[TARGET], 0};
-    box rest = s->area;
-    b.pane = pane_diagram(s->c, captioned(s->c, cut_left(&rest, 0.62 * rest.width, 24), "From the side"), pt(-4.6, -1),
-                          pt(4, 4.3));
+    b.pane = pane_diagram(s->c, captioned(s->c, from_side, _("From the side")), pt(-4.6, -1), pt(4, 4.3));
     beam_draw(&b, 0, s->checked ? 20 : 0.8);
     beam_draw_solid(&b, ground, 9);
     beam_draw_slide(&b, 0);
@@ -444,13 +455,13 @@ void planar_draw_marks(stage *s)
     if (s->verdict.misconception == ANGLE_FROM_THE_FLOOR) {
         const point meant = polar(target, s->v[ARM], M_PI - prj_radians(value_of(s, TILT)));
         pane_line(&b.pane, target, meant, WRONG(INK_TEXT));
-        pane_label(&b.pane, meant, ABOVE | LEFT_OF, INK_TEXT, say(s->c, "$%.0f°$ to the floor", s->v[TILT]));
+        pane_label(&b.pane, meant, ABOVE | LEFT_OF, INK_TEXT, say(s->c, _("$%.0f°$ to the floor"), s->v[TILT]));
     }
     handle_line(s, &b.pane, TARGET, pt(0, 0), pt(1, 0));
     handle_arc(s, &b.pane, TILT, target, s->v[ARM], M_PI_2, prj_radians(1));
 
     const scene world = lit_floor(&b, s->checked);
-    const view picture = draw_picture(s, &b, rest, &world);
+    const view picture = draw_picture(s, &b, in_scene, &world);
     for (int i = 0; i < 4; i++) {
         const point mark = mark_at(s->v, i);
         const ink which = i < 3 ? INK_TEXTURE : INK_TEXT;
@@ -459,6 +470,6 @@ void planar_draw_marks(stage *s)
         if (s->checked)
             draw_tick_or_cross(s->c, covers(&b, mark) == (i < 3), pane_to_page(&b.pane, pt(mark.x, 0.3)), which);
     }
-    stage_formula(s, "L = @frac{@light{W}}{cos θ} ~~~~ @light{W = %g} ~~~~ @light{@words{target} = %s}", s->v[WIDTH],
+    stage_formula(s, _("L = @frac{@light{W}}{cos θ} ~~~~ @light{W = %g} ~~~~ @light{@words{target} = %s}"), s->v[WIDTH],
                   num(s->c, target.x, 2));
 }
