@@ -121,7 +121,7 @@ course_code = \
 	viz/lessons/planar/challenges.c viz/lessons/planar/figures.c viz/lessons/planar/lesson.h \
 	viz/lessons/planar/model.h viz/lessons/planar/replies.h viz/lessons/planar/words.c \
 	viz/lessons/projector/challenges.c viz/lessons/projector/figures.c viz/lessons/projector/lesson.h \
-	viz/lessons/projector/model.h viz/lessons/projector/words.c \
+	viz/lessons/projector/model.h viz/lessons/projector/replies.h viz/lessons/projector/words.c \
 	viz/lessons/ramp/challenges.c viz/lessons/ramp/figures.c viz/lessons/ramp/lesson.h viz/lessons/ramp/model.h \
 	viz/lessons/ramp/replies.h viz/lessons/ramp/words.c \
 	viz/lessons/shadows/challenges.c viz/lessons/shadows/figures.c viz/lessons/shadows/lesson.h \

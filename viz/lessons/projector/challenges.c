@@ -1,4 +1,5 @@
 #include "model.h"
+#include "replies.h"
 
 enum { /* each is drawn as the picture that it would throw */
     NO_BIAS = 1,
@@ -28,22 +29,21 @@ static verdict check_cards(const double *v)
     const prj_vec3 low = blind_divide(texture_position(&r, hit_wall(&r, 0, 0)));
     const prj_vec3 high = blind_divide(texture_position(&r, hit_wall(&r, 1, 1)));
     if (hypotf(low.x, low.y) + hypotf(high.x - 1, high.y - 1) < 0.01f)
-        return verdict_right("Yes: $-1$ goes to $0$, and $1$ to $1$. Together your two cards are the bias matrix $B$.");
+        return verdict_right(cards_right);
     int order[CARD_COUNT];
     const int count = cards_played(v, order);
     if (card_at(v, P_CARD).y < 1)
-        return verdict_wrong(0, "Without $P$ there is no perspective: the slide is thrown along parallel rays.");
+        return verdict_wrong(0, cards_without_p);
     if (order[0] != P_CARD)
-        return verdict_wrong(BIAS_TOO_EARLY, "The rightmost card acts first. To the right of $P$ a card changes view "
-                                             "space, but it is the NDC that need changing.");
+        return verdict_wrong(BIAS_TOO_EARLY, cards_bias_too_early);
     if (count == 1)
-        return verdict_wrong(NO_BIAS, "That is $P V$ alone, so the slide still fills a quarter of the beam.");
-    const char *cause = count < CARD_COUNT       ? "One card is not enough."
-                        : order[1] == SHIFT_CARD ? "Wrong order: halving afterwards halves the ½ too."
-                                                 : "Wrong order: after halving, 1 is too much to add.";
-    return verdict_wrong(count == CARD_COUNT ? BIAS_IN_THE_WRONG_ORDER : 0,
-                         "%s Across the beam $u$ runs from %s%.2f to %.2f, not from 0 to 1.", cause,
-                         low.x < -0.005f ? "−" : "", fabsf(low.x), high.x);
+        return verdict_wrong(NO_BIAS, cards_no_bias);
+    const char *minus = low.x < -0.005f ? "−" : "";
+    if (count < CARD_COUNT)
+        return verdict_wrong(0, cards_one_missing, minus, fabsf(low.x), high.x);
+    if (order[1] == SHIFT_CARD)
+        return verdict_wrong(BIAS_IN_THE_WRONG_ORDER, cards_halved_too_late, minus, fabsf(low.x), high.x);
+    return verdict_wrong(BIAS_IN_THE_WRONG_ORDER, cards_halved_too_soon, minus, fabsf(low.x), high.x);
 }
 
 static void pose_frame(dice *random, double *v)
@@ -74,15 +74,13 @@ static verdict check_frame(const double *v)
         worst = fmax(worst, prj_length(prj_sub(landed, frame_corner(&r, i))) / diagonal);
     }
     if (worst <= 0.01)
-        return verdict_right("Yes. You have drawn what a camera in the projector's place would see of the frame.");
+        return verdict_right(frame_right);
     const double left_extra = corner_at(v, 3).y - corner_at(v, 0).y - (corner_at(v, 2).y - corner_at(v, 1).y);
     if (fabs(left_extra) < 0.025)
-        return verdict_wrong(STILL_A_RECTANGLE, "Equal sides on the slide land unequal on the wall: that is the "
-                                                "keystone. Divide each side by its own depth.");
+        return verdict_wrong(STILL_A_RECTANGLE, frame_still_a_rectangle);
     if ((left_extra > 0) == (v[LEFT_DEPTH] > v[RIGHT_DEPTH]))
-        return verdict_wrong(KEYSTONE_DOUBLED, "That copies the keystone, and so doubles it. The far side is magnified "
-                                               "most, so it must be the shorter on the slide.");
-    return verdict_wrong(0, "The right way round, but a corner is out by %.1f%% of the frame's diagonal.", 100 * worst);
+        return verdict_wrong(KEYSTONE_DOUBLED, frame_keystone_doubled);
+    return verdict_wrong(0, frame_corner_out, 100 * worst);
 }
 
 const challenge projector_quarter_challenge = {"quarter", pose_cards, solve_cards, check_cards};

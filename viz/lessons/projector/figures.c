@@ -1,6 +1,8 @@
 #include "model.h"
 
 static const float wall_half_width = 4.4f, viewer_degrees = 62;
+static const double stacked_plan = 420, stacked_square = 300;
+
 static rig rig_of(const stage *s, mistake fault)
 {
     const prj_lens lens = prj_lens_perspective(prj_radians(value_of(s, FOV)), 1, 0.5f, 20);
@@ -89,14 +91,14 @@ static point fov_track(double degrees, const void *context)
 static void draw_plan(stage *s, rig *r, box area, bool with_camera)
 {
     beam *b = &r->beam;
-    b->pane = pane_diagram(s->c, captioned(s->c, area, "From above"), pt(-3.9, -0.85), pt(4.5, 8.3));
+    b->pane = pane_diagram(s->c, captioned(s->c, area, _("From above")), pt(-3.9, -0.85), pt(4.5, 8.3));
     const double heading = atan2(pivot.y - viewer.y, pivot.x - viewer.x), half = prj_radians(viewer_degrees / 2);
     const point wedge[] = {polar(viewer, 14, heading - half), viewer, polar(viewer, 14, heading + half)};
     if (with_camera) {
         pane_fill(&b->pane, wedge, 3, INK_CAMERA, WASH / 2);
         pane_path(&b->pane, wedge, 3, HAIRLINE(INK_CAMERA));
         pane_marker(&b->pane, viewer, INK_CAMERA);
-        pane_label(&b->pane, viewer, RIGHT_OF, INK_CAMERA, "eye");
+        pane_label(&b->pane, viewer, RIGHT_OF, INK_CAMERA, _("eye"));
     }
     beam_draw(b, 0, 20);
     const surface wall = {polar(pivot, wall_half_width, r->turn), polar(pivot, -wall_half_width, r->turn), 0};
@@ -107,7 +109,7 @@ static void draw_plan(stage *s, rig *r, box area, bool with_camera)
     beam_draw_slide(b, 1.8);
 
     pane_marker(&b->pane, b->eye, INK_LIGHT);
-    pane_label(&b->pane, b->eye, BELOW | PAST_HANDLE, INK_LIGHT, "projector");
+    pane_label(&b->pane, b->eye, BELOW | PAST_HANDLE, INK_LIGHT, _("projector"));
 
     handle_point(s, &b->pane, EYE_X, EYE_Y);
     handle_arc(s, &b->pane, TURN, pivot, -3.7, 0, prj_radians(1));
@@ -117,7 +119,7 @@ static view draw_picture(const stage *s, rig *r, box area)
 {
     const scene world = room(r, true);
     const prj_pose pose = prj_look_at(beam_scene(&r->beam, viewer), on_wall(r, 0, 0), WORLD_UP);
-    return beam_picture(s, area, "What the eye sees", &world, pose, viewer_degrees);
+    return beam_picture(s, area, _("What the eye sees"), &world, pose, viewer_degrees);
 }
 
 static void outline_beam(const rig *r, const view *picture)
@@ -145,23 +147,26 @@ static pane draw_from_lens(const stage *s, rig *r, box area, const char *caption
     return ndc;
 }
 
-static box three_columns(const stage *s, box *middle, box *right)
+/* Returns the first, which is for the plan. */
+static box three_panes(stage *s, box *middle, box *right)
 {
     *middle = s->area;
     *right = cut_right(middle, 0.35 * s->area.width, 20);
-    return cut_left(middle, 0.35 * s->area.width, 8);
+    box left = cut_left(middle, 0.35 * s->area.width, 8);
+    STAGE_PANES(s, {&left, stacked_plan}, {middle, stacked_square}, {right, PICTURE_HEIGHT});
+    return left;
 }
 
 void projector_draw_prediction(stage *s)
 {
     rig r = rig_of(s, MISTAKE_NONE);
     box middle, right;
-    draw_plan(s, &r, three_columns(s, &middle, &right), true);
+    draw_plan(s, &r, three_panes(s, &middle, &right), true);
     draw_picture(s, &r, right);
     if (s->answered)
-        draw_from_lens(s, &r, middle, "From the projector's lens");
+        draw_from_lens(s, &r, middle, _("From the projector's lens"));
     else
-        draw_text(s->c, captioned(s->c, middle, "From the projector's lens"), 0.5, 48, INK_MUTED, "?");
+        draw_text(s->c, captioned(s->c, middle, _("From the projector's lens")), 0.5, 48, INK_MUTED, "?");
 }
 
 void projector_draw_quarter(stage *s)
@@ -170,12 +175,12 @@ void projector_draw_quarter(stage *s)
     const bool biased = s->v[BIAS] > 0;
     rig r = rig_of(s, biased ? MISTAKE_NONE : MISTAKE_NO_BIAS);
     box middle, right;
-    draw_plan(s, &r, three_columns(s, &middle, &right), false);
+    draw_plan(s, &r, three_panes(s, &middle, &right), false);
     handle_line(s, &r.beam.pane, PROBE, pivot, polar(pt(0, 0), 1, r.turn));
 
     const prj_vec3 at = on_wall(&r, s->v[PROBE], s->v[HEIGHT]);
     const prj_vec3 ndc = blind_divide(prj_clip_from_world(&r.beam.projector, stage_world(s, at)));
-    const pane lens = draw_from_lens(s, &r, middle, "The projector's NDC");
+    const pane lens = draw_from_lens(s, &r, middle, _("The projector's NDC"));
     pane_marker(&lens, pt(ndc.x, ndc.y), INK_TEXTURE);
     const view picture = draw_picture(s, &r, right);
     outline_beam(&r, &picture);
@@ -183,14 +188,14 @@ void projector_draw_quarter(stage *s)
     pane_verdict(&picture.pane, biased);
 
     const float u = blind_divide(texture_position(&r, at)).x;
-    const char *x = num(c, ndc.x, 2), *note = u >= 0 && u <= 1 ? "on the slide" : "off the slide";
+    const char *x = num(c, ndc.x, 2), *note = u >= 0 && u <= 1 ? _("on the slide") : _("off the slide");
     if (biased)
         stage_formula(s,
-                      "@texture{u} = @frac{1}{2} @light{x_@words{NDC}} + @frac{1}{2} = @frac{@light{%s}}{2} + "
-                      "@frac{1}{2} = @texture{%s} ~~ @words{%s}",
+                      _("@texture{u} = @frac{1}{2} @light{x_@words{NDC}} + @frac{1}{2} = @frac{@light{%s}}{2} + "
+                        "@frac{1}{2} = @texture{%s} ~~ @words{%s}"),
                       x, num(c, u, 2), note);
     else
-        stage_formula(s, "@texture{u} = @light{x_@words{NDC}} = @texture{%s} ~~ @words{%s}", num(c, u, 2), note);
+        stage_formula(s, _("@texture{u} = @light{x_@words{NDC}} = @texture{%s} ~~ @words{%s}"), num(c, u, 2), note);
     stage_probe(s, &picture.camera, &r.beam.projector, at);
 }
 
@@ -202,12 +207,12 @@ void projector_draw_two_frustums(stage *s)
     const prj_vec4 t = texture_position(&r, at);
     const prj_vec3 uv = prj_projector_lookup(&r.beam.projector, r.beam.v, world, (prj_vec3){0, 0, 0}).texture;
     box middle, right;
-    draw_plan(s, &r, three_columns(s, &middle, &right), true);
+    draw_plan(s, &r, three_panes(s, &middle, &right), true);
     pane_arrow(&r.beam.pane, in_plan(at), beam_point(&r.beam, uv.x, 1.9), SUBJECT(INK_TEXTURE));
     pane_line(&r.beam.pane, in_plan(at), viewer, OBJECT(INK_CAMERA));
     handle_line(s, &r.beam.pane, PROBE, pivot, polar(pt(0, 0), 1, r.turn));
 
-    const pane slide = slide_pane(c, middle, r.beam.v, "The slide");
+    const pane slide = slide_pane(c, middle, r.beam.v, _("The slide"));
     pane_marker(&slide, pt(uv.x, uv.y), INK_TEXTURE);
     const view picture = draw_picture(s, &r, right);
     pane_marker(&picture.pane, view_point(&picture, at), INK_TEXTURE);
@@ -232,7 +237,7 @@ void projector_draw_divide(stage *s)
     rig r = rig_of(s, MISTAKE_NONE);
     r.interpolation = per_pixel ? MISTAKE_NONE : MISTAKE_AFFINE;
     box centre, right;
-    draw_plan(s, &r, three_columns(s, &centre, &right), false);
+    draw_plan(s, &r, three_panes(s, &centre, &right), false);
     const pane *plan = &r.beam.pane;
     handle_track(s, plan, FOV, fov_track, &r.beam);
     for (int i = 1; i < 8; i++)
@@ -248,7 +253,7 @@ void projector_draw_divide(stage *s)
     }
     const spot middle = {.at = between(lit_end(&r, 0), lit_end(&r, 1), 0.5)};
     pane_marker(plan, middle.at, INK_TEXTURE);
-    const pane slide = slide_pane(c, centre, r.beam.v, "The slide");
+    const pane slide = slide_pane(c, centre, r.beam.v, _("The slide"));
     pane_marker(&slide, pt(shade_wall(middle, &r), 0.5), INK_TEXTURE);
     const view picture = draw_picture(s, &r, right);
     pane_marker(&picture.pane, view_point(&picture, beam_scene(&r.beam, middle.at)), INK_TEXTURE);
@@ -260,11 +265,15 @@ void projector_draw_divide(stage *s)
                                           "= @frac{%s × @depth{%.2f} + %s × @depth{%.2f}}{@depth{%.2f + %.2f}}",
                                           u0, t[0].w, u1, t[1].w, t[0].w, t[1].w)
                                     : say(c, "@frac{u_0 + u_1}{2}\n= @frac{%s + %s}{2}", u0, u1);
-    stage_formula(s, "@texture{u_@words{middle}} = %s = @texture{%s}", working, num(c, shade_wall(middle, &r), 2));
+    stage_formula(s, _("@texture{u_@words{middle}} = %s = @texture{%s}"), working, num(c, shade_wall(middle, &r), 2));
 }
 
 void projector_draw_flip(stage *s)
 {
+    box seen = s->area, ndc = cut_left(&seen, 0.31 * seen.width, 60), image = cut_left(&seen, 0.31 * s->area.width, 20);
+    STAGE_PANES(s, {&ndc, 230}, {&seen, PICTURE_HEIGHT});
+    if (s->stacked) /* still side by side, so that the arrow's slope shows the flip */
+        image = cut_right(&ndc, ndc.width / 2, 0);
     canvas *c = s->c;
     rig r = rig_of(s, MISTAKE_NONE);
     r.beam.v = s->v[FIRST_ROW] > 0 ? PRJ_V_DOWN : PRJ_V_UP;
@@ -272,9 +281,8 @@ void projector_draw_flip(stage *s)
     r.texture_from_world =
         mistaken_texture_matrix(upright ? MISTAKE_NONE : MISTAKE_FLIPPED_V, &r.beam.projector, r.beam.v);
 
-    box rest = s->area;
-    const pane lens = draw_from_lens(s, &r, cut_left(&rest, 0.31 * rest.width, 60), "The projector's NDC");
-    const pane slide = slide_pane(c, cut_left(&rest, 0.31 * s->area.width, 20), r.beam.v, "The slide");
+    const pane lens = draw_from_lens(s, &r, ndc, _("The projector's NDC"));
+    const pane slide = slide_pane(c, image, r.beam.v, _("The slide"));
     const double top = s->convention.clip_y_down ? -1 : 1, y = top * s->v[HEIGHT];
     const prj_vec3 window = prj_window_from_ndc(&r.beam.projector, (prj_vec3){0.66f, (float)y, 0});
     const prj_vec3 at = hit_wall(&r, window.x, window.y), uv = blind_divide(texture_position(&r, at));
@@ -282,42 +290,43 @@ void projector_draw_flip(stage *s)
                upright ? OBJECT(INK_TEXTURE) : WRONG(INK_TEXTURE));
     pane_marker(&slide, pt(uv.x, uv.y), INK_TEXTURE);
     handle_line(s, &lens, HEIGHT, pt(0.66, 0), pt(0, top));
-    const view picture = draw_picture(s, &r, rest);
+    const view picture = draw_picture(s, &r, seen);
     pane_marker(&picture.pane, view_point(&picture, at), INK_TEXTURE);
     pane_verdict(&picture.pane, upright);
 
     const prj_v_direction built_for = upright == (r.beam.v == PRJ_V_UP) ? PRJ_V_UP : PRJ_V_DOWN;
     const prj_mat4 bias = prj_texture_bias(s->convention, built_for), usual = prj_texture_bias(PRJ_OPENGL, PRJ_V_UP);
     stage_formula(s,
-                  "@light{B} = %s\n@texture{v} = @frac{1}{2} %s @frac{@light{y_@words{NDC}}}{2} = @frac{1}{2} %s "
-                  "@frac{@light{%s}}{2} = @texture{%s}",
+                  _("@light{B} = %s\n@texture{v} = @frac{1}{2} %s @frac{@light{y_@words{NDC}}}{2} = @frac{1}{2} %s "
+                    "@frac{@light{%s}}{2} = @texture{%s}"),
                   matrix_source(c, &bias, &usual, 1), negative ? "-" : "+", negative ? "-" : "+", num(c, y, 2),
                   num(c, uv.y, 2));
 }
 
-static void draw_card(const pane *p, point at, ink which, const char *name)
+static void draw_card(const stage *s, const pane *p, point at, ink which, const char *name)
 {
     const point corner = pane_to_page(p, moved(at, pt(-0.48, 0.85), 1));
     const box card = {corner.x, corner.y, 0.96 * p->unit.x, -1.15 * p->unit.y};
-    fill_box(p->c, card, 8, INK_PAPER, 1);
-    draw_box(p->c, card, 8, OBJECT(which));
-    draw_text(p->c, (box){card.x, card.y, card.width, 0.7 * card.height}, 0.5, HEADING_SIZE, which, name);
+    draw_blank_card(p->c, card, INK_PAPER, which);
+    draw_text(p->c, (box){card.x, card.y, card.width, 0.7 * card.height}, 0.5, s->stacked ? SMALL_SIZE : HEADING_SIZE,
+              which, name);
 }
 
 void projector_draw_cards(stage *s)
 {
+    box seen = s->area, cards = cut_left(&seen, 0.62 * seen.width, 24);
+    STAGE_PANES(s, {&cards, 390}, {&seen, PICTURE_HEIGHT});
     canvas *c = s->c;
-    box rest = s->area;
-    const pane table = pane_plot(c, cut_left(&rest, 0.62 * rest.width, 24), pt(-0.15, -0.5), pt(6.7, 3.4));
+    const pane table = pane_plot(c, cards, pt(-0.15, -0.5), pt(6.7, 3.4));
     box tray = table.area, product = cut_top(&tray, pane_to_page(&table, pt(0, 1.3)).y - tray.y, 10);
     fill_box(c, product, 8, INK_PANEL, 1);
-    captioned(c, box_inset(product, 0, 10), "The product: the rightmost card acts first");
-    draw_text(c, box_inset(cut_top(&tray, 44, 0), 0, 10), 0.5, PROSE_SIZE - 1, INK_MUTED, "Spare cards");
-    const char *const names[] = {s->v[SHIFT] < 1 ? "add ½" : "add 1", "halve", "$P$"};
-    draw_card(&table, pt(5.05, 2), INK_MUTED, "$V$");
-    draw_card(&table, pt(6.1, 2), INK_MUTED, "point");
+    captioned(c, box_inset(product, 0, 10), _("The product: the rightmost card acts first"));
+    draw_text(c, box_inset(cut_top(&tray, 44, 0), 0, 10), 0.5, PROSE_SIZE - 1, INK_MUTED, _("Spare cards"));
+    const char *const names[] = {s->v[SHIFT] < 1 ? _("add ½") : _("add 1"), _("halve"), "$P$"};
+    draw_card(s, &table, pt(5.05, 2), INK_MUTED, "$V$");
+    draw_card(s, &table, pt(6.1, 2), INK_MUTED, _("point"));
     for (int card = 0; card < CARD_COUNT; card++) {
-        draw_card(&table, card_at(s->v, card), card == P_CARD ? INK_LIGHT : INK_TEXTURE, names[card]);
+        draw_card(s, &table, card_at(s->v, card), card == P_CARD ? INK_LIGHT : INK_TEXTURE, names[card]);
         handle_point(s, &table, CARDS + 2 * card, CARDS + 2 * card + 1);
     }
 
@@ -325,7 +334,7 @@ void projector_draw_cards(stage *s)
     rig r = rig_of_cards(s->v);
     if (!s->checked)
         r.texture_from_world = mistaken_texture_matrix(MISTAKE_NO_BIAS, &r.beam.projector, r.beam.v);
-    const view picture = draw_picture(s, &r, rest);
+    const view picture = draw_picture(s, &r, seen);
     outline_beam(&r, &picture);
     pane_verdict(&picture.pane, s->verdict.solved);
 
@@ -334,7 +343,7 @@ void projector_draw_cards(stage *s)
     for (int i = 0, count = cards_played(s->v, order); i < count; i++)
         formula = order[i] == P_CARD ? say(c, "@light{P} · %s", formula)
                                      : say(c, "@texture{@words{(%s)}} · %s", names[order[i]], formula);
-    stage_formula(s, "@words{texture position} = %s", formula);
+    stage_formula(s, _("@words{texture position} = %s"), formula);
 }
 
 void projector_draw_frame(stage *s)
@@ -342,9 +351,10 @@ void projector_draw_frame(stage *s)
     canvas *c = s->c;
     rig r = rig_of_frame(s->v);
     box middle = s->area;
-    const box left = cut_left(&middle, 0.22 * s->area.width, 8), right = cut_right(&middle, 0.34 * s->area.width, 8);
+    box left = cut_left(&middle, 0.22 * s->area.width, 8), right = cut_right(&middle, 0.34 * s->area.width, 8);
+    STAGE_PANES(s, {&left, stacked_square}, {&middle, stacked_plan}, {&right, PICTURE_HEIGHT});
     beam *b = &r.beam;
-    b->pane = pane_diagram(c, captioned(c, left, "From above"), moved(b->eye, pt(-2.3, -0.4), 1),
+    b->pane = pane_diagram(c, captioned(c, left, _("From above")), moved(b->eye, pt(-2.3, -0.4), 1),
                            moved(b->eye, pt(2.3, 6.8), 1));
     pane_marker(&b->pane, b->eye, INK_LIGHT);
     pane_line(&b->pane, polar(pivot, -5, r.turn), polar(pivot, 5, r.turn), OBJECT(INK_MUTED));
@@ -356,7 +366,8 @@ void projector_draw_frame(stage *s)
                      say(c, "$%g$", s->v[LEFT_DEPTH + i]));
     }
 
-    const pane slide = pane_plot(c, box_fit(box_inset(captioned(c, middle, "The slide"), 0, 6), 1), pt(0, 0), pt(1, 1));
+    const pane slide =
+        pane_plot(c, box_fit(box_inset(captioned(c, middle, _("The slide")), 0, 6), 1), pt(0, 0), pt(1, 1));
     pane_grid(&slide, pt(0.1, 0.1));
     draw_box(c, slide.area, 0, OBJECT(INK_LIGHT));
     point corners[4];
@@ -381,7 +392,7 @@ void projector_draw_frame(stage *s)
         prj_mat4_multiply(prj_texture_bias(PRJ_OPENGL, b->v), prj_mat4_multiply(unwarp, b->projector.clip_from_world));
     const scene world = room(&r, on);
     const prj_pose facing = prj_look_at(beam_scene(b, polar(pivot, 7, r.turn - M_PI_2)), on_wall(&r, 0, 0), WORLD_UP);
-    const view picture = beam_picture(s, right, "The wall, face on", &world, facing, 34);
+    const view picture = beam_picture(s, right, _("The wall, face on"), &world, facing, 34);
     for (int i = 0; i < 4; i++) {
         const int next = (i + 1) % 4;
         view_line(&picture, frame_corner(&r, i), frame_corner(&r, next), SUBJECT(INK_TEXT));
@@ -391,6 +402,6 @@ void projector_draw_frame(stage *s)
     }
     if (s->checked)
         pane_verdict(&picture.pane, s->verdict.solved);
-    stage_formula(s, "@texture{u} = @frac{1}{2} + @frac{x}{@depth{w}} ~~~~ @texture{v} = @frac{1}{2} + "
-                     "@frac{y}{@depth{w}} ~~~ @words{(the slide is 1 wide at depth 1)}");
+    stage_formula(s, _("@texture{u} = @frac{1}{2} + @frac{x}{@depth{w}} ~~~~ @texture{v} = @frac{1}{2} + "
+                       "@frac{y}{@depth{w}} ~~~ @words{(the slide is 1 wide at depth 1)}"));
 }

@@ -4,6 +4,7 @@
 
 #include "lesson.h"
 #include "stage/beam.h"
+#include "stage/cards.h"
 
 static const point pivot = {0, 5}, viewer = {2.9, -0.5};
 static const point corner_signs[4] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
@@ -61,14 +62,13 @@ static inline point card_at(const double *v, int card)
 static inline int cards_played(const double *v, int order[CARD_COUNT])
 {
     int count = 0;
+    double places[CARD_COUNT];
     for (int card = 0; card < CARD_COUNT; card++) {
-        if (card_at(v, card).y < 1)
-            continue;
-        int place = count++;
-        for (; place > 0 && card_at(v, order[place - 1]).x < card_at(v, card).x; place--)
-            order[place] = order[place - 1];
-        order[place] = card;
+        const bool played = card_at(v, card).y >= 1;
+        places[card] = played ? -card_at(v, card).x : INFINITY;
+        count += played;
     }
+    order_cards(places, CARD_COUNT, order);
     return count;
 }
 
