@@ -125,7 +125,7 @@ course_code = \
 	viz/lessons/ramp/challenges.c viz/lessons/ramp/figures.c viz/lessons/ramp/lesson.h viz/lessons/ramp/model.h \
 	viz/lessons/ramp/replies.h viz/lessons/ramp/words.c \
 	viz/lessons/shadows/challenges.c viz/lessons/shadows/figures.c viz/lessons/shadows/lesson.h \
-	viz/lessons/shadows/model.h viz/lessons/shadows/words.c \
+	viz/lessons/shadows/model.h viz/lessons/shadows/replies.h viz/lessons/shadows/words.c \
 	viz/lessons/sky/challenges.c viz/lessons/sky/figures.c viz/lessons/sky/lesson.h viz/lessons/sky/model.h \
 	viz/lessons/sky/words.c \
 	viz/lessons/trapezoid/challenges.c viz/lessons/trapezoid/figures.c viz/lessons/trapezoid/lesson.h \

@@ -1,4 +1,5 @@
 #include "model.h"
+#include "replies.h"
 
 /* Far enough from any boundary, and from the earlier probes, to be judged by eye. */
 static bool is_clear_case(const lighting *l, const double *v, int index, fate wanted)
@@ -41,26 +42,36 @@ static void solve_probes(double *v)
         v[ANSWERS + i] = fate_of(&l, spot_at(&l, v[PLACES + i]));
 }
 
-/* The misconception is the number, from 1, of the first probe that is wrong. */
+/* The misconception is the number, from 1, of the probe. */
+static verdict correction(int index, fate truth)
+{
+    const int number = index + 1, letter = 'A' + index;
+    switch (truth) {
+    case LIT:
+        return verdict_wrong(number, probe_is_lit, letter);
+    case BEHIND:
+        return verdict_wrong(number, probe_is_behind, letter);
+    case FACES_AWAY:
+        return verdict_wrong(number, probe_faces_away, letter);
+    case HIDDEN:
+        return verdict_wrong(number, probe_is_hidden, letter);
+    default:
+        return verdict_wrong(number, probe_is_outside, letter);
+    }
+}
+
 static verdict check_probes(const double *v)
 {
-    static const char *const reasons[] = {
-        [LIT] = "passes all three tests: its ray reaches the lamp without meeting anything",
-        [BEHIND] = "is a back projection: its $u$ and $v$ are in range only because $w < 0$",
-        [FACES_AWAY] = "has its normal turned from the lamp, so it fails before the depth map is read",
-        [HIDDEN] = "is in front and faces the lamp, but the ball is nearer on its ray",
-        [OFF_THE_SLIDE] = "is outside the beam",
-    };
     for (int i = 0; i < PROBES; i++)
         if ((fate)v[ANSWERS + i] == UNDECIDED)
-            return verdict_wrong(0, "Give every point an answer first: %c has none.", 'A' + i);
+            return verdict_wrong(0, probe_unanswered, 'A' + i);
     const lighting l = quiz_room(v);
     for (int i = 0; i < PROBES; i++) {
         const fate truth = fate_of(&l, spot_at(&l, v[PLACES + i]));
         if ((fate)v[ANSWERS + i] != truth)
-            return verdict_wrong(i + 1, "Look again at %c. It %s.", 'A' + i, reasons[truth]);
+            return correction(i, truth);
     }
-    return verdict_right("Yes. All six have $u$ and $v$ within 0..1, and only two are lit.");
+    return verdict_right(probes_right);
 }
 
 enum {
@@ -88,18 +99,14 @@ static verdict check_bias(const double *v)
     const lighting l = yard(v);
     const double acne = acne_of(&l), gap = gap_of(&l), half_texel = sun_width / v[TEXELS] / 2;
     if (acne > 0 && fabs(v[BIAS] - half_texel) < 0.015)
-        return verdict_wrong(SLOPE_FORGOTTEN, "Half a texel is the error across the beam. On a slope the error in "
-                                              "depth is $tan θ$ times that, so the steps still break the surface.");
+        return verdict_wrong(SLOPE_FORGOTTEN, bias_slope_forgotten);
     if (acne > 0)
-        return verdict_wrong(0, "Acne still covers %.0f%% of the open floor.", ceil(100 * acne));
+        return verdict_wrong(0, bias_too_small, ceil(100 * acne));
     if (gap > v[GAP_LIMIT] && fabs(v[BIAS] - 2 * least_bias(v)) < 0.025)
-        return verdict_wrong(WHOLE_TEXEL,
-                             "That allows for a whole texel, and the gap is %.2f. Each depth is taken at "
-                             "a texel's centre, so half is enough.",
-                             gap);
+        return verdict_wrong(WHOLE_TEXEL, bias_whole_texel, gap);
     if (gap > v[GAP_LIMIT])
-        return verdict_wrong(0, "No acne, but the shadow starts %.2f from the board, which seems to float.", gap);
-    return verdict_right("Yes: no acne, and a gap of %.2f. Only finer texels would let you do much better.", gap);
+        return verdict_wrong(0, bias_too_large, gap);
+    return verdict_right(bias_right, gap);
 }
 
 const challenge shadows_probes_challenge = {"probes", pose_probes, solve_probes, check_probes};

@@ -1,6 +1,9 @@
 #include "model.h"
 
-static const char *const fate_names[] = {"?", "lit", "behind", "faces away", "hidden", "off the slide"};
+static const double stacked_room = 250;
+static const char *const fate_names[] = {"?",          N_("lit"),          N_("behind"), N_("faces away"),
+                                         N_("hidden"), N_("off the slide")};
+
 /* Even for a point that is unlit or behind the lamp. */
 static double across_at(const lighting *l, spot where)
 {
@@ -27,14 +30,12 @@ static void draw_staircase(const lighting *l, double push, pen with)
         pane_line(&l->beam.pane, corners[i], corners[i + 1], with);
 }
 
-/* ---- The lamp in a room */
-
 static void draw_room(stage *s, lighting *l, box area, bool close)
 {
     beam *b = &l->beam;
     const scene_projector *tests = &l->world.projector;
     const point low = close ? pt(-2.2, 0.6) : pt(-4.8, -0.25), high = close ? pt(3.8, 4.2) : pt(4.8, room_height);
-    area = box_fit(captioned(s->c, area, "From the side"), (high.x - low.x) / (high.y - low.y));
+    area = box_fit(captioned(s->c, area, _("From the side")), (high.x - low.x) / (high.y - low.y));
     b->pane = pane_diagram(s->c, area, low, high);
     beam_draw(b, 0, 14);
     for (int edge = 0; edge < 2 && tests->on && !tests->behind_test; edge++) {
@@ -47,17 +48,18 @@ static void draw_room(stage *s, lighting *l, box area, bool close)
         beam_paint(b, l->surfaces[i], shade_slide, l);
     beam_draw_slide(b, lamp_near);
     pane_marker(&b->pane, b->eye, INK_LIGHT);
-    pane_label(&b->pane, b->eye, BELOW | PAST_HANDLE, INK_LIGHT, "lamp");
+    pane_label(&b->pane, b->eye, BELOW | PAST_HANDLE, INK_LIGHT, _("lamp"));
     handle_point(s, &b->pane, LAMP_X, LAMP_Y);
     handle_point(s, &b->pane, BALL_X, BALL_Y);
 }
 
 static view draw_both(stage *s, lighting *l)
 {
-    box rest = s->area;
-    draw_room(s, l, cut_left(&rest, 0.54 * rest.width, 16), false);
+    box in_scene = s->area, from_side = cut_left(&in_scene, 0.54 * in_scene.width, 16);
+    STAGE_PANES(s, {&from_side, stacked_room}, {&in_scene, PICTURE_HEIGHT});
+    draw_room(s, l, from_side, false);
     const prj_pose pose = prj_look_at((prj_vec3){0, 3.4f, 14}, (prj_vec3){0.3f, 2.1f, 0}, WORLD_UP);
-    const view picture = beam_picture(s, rest, "In the room", &l->world, pose, 58);
+    const view picture = beam_picture(s, in_scene, _("In the room"), &l->world, pose, 58);
     view_frustum(&picture, &l->beam.projector, lamp_near + 0.001f, OBJECT(INK_LIGHT));
     pane_marker(&picture.pane, view_point(&picture, beam_scene(&l->beam, l->beam.eye)), INK_LIGHT);
     return picture;
@@ -95,9 +97,9 @@ void shadows_draw_prediction(stage *s)
         point at;
         unsigned sides;
         const char *name;
-    } faults[] = {{{-4.4, 2.4}, RIGHT_OF, "1. behind"},
-                  {{s->v[BALL_X] + 0.7, s->v[BALL_Y] + 0.6}, ABOVE, "2. faces away"},
-                  {{4.4, 1.85}, LEFT_OF, "3. hidden"}};
+    } faults[] = {{{-4.4, 2.4}, RIGHT_OF, _("1. behind")},
+                  {{s->v[BALL_X] + 0.7, s->v[BALL_Y] + 0.6}, ABOVE, _("2. faces away")},
+                  {{4.4, s->stacked ? 1.1 : 1.85}, LEFT_OF, _("3. hidden")}};
     for (size_t i = 0; i < COUNT_OF(faults) && s->answered; i++)
         pane_label(&l.beam.pane, faults[i].at, faults[i].sides, INK_TEXT, faults[i].name);
     if (s->answered)
@@ -124,23 +126,24 @@ void shadows_draw_behind(stage *s)
     const fate result = fate_of(&l, where);
     const char *test = s->v[GUARD] == (double)W_POSITIVE
                            ? say(c, "\n@depth{w} = @depth{%s} %s 0", num(c, t.w, 2), t.w > 0 ? ">" : "<")
-                           : say(c, "\n@depth{@words{depth}} = @depth{%s} < @words{near}", num(c, depth, 2));
+                           : say(c, _("\n@depth{@words{depth}} = @depth{%s} < @words{near}"), num(c, depth, 2));
     stage_formula(
         s, "@texture{v} = @frac{(@light{B P V} p)_y}{@depth{w}} = @frac{%s}{@depth{%s}} = @texture{%s}%s ~~ @words{%s}",
         num(c, t.y, 2), num(c, t.w, 2), num(c, blind_divide(t).y, 2), s->v[GUARD] == (double)UV_ONLY ? "" : test,
-        result == LIT ? "so it is lit: wrong" : fate_names[result]);
+        result == LIT ? _("so it is lit: wrong") : _(fate_names[result]));
 }
 
 void shadows_draw_facing(stage *s)
 {
+    box in_scene = s->area, from_side = cut_left(&in_scene, 0.54 * in_scene.width, 16);
+    STAGE_PANES(s, {&from_side, stacked_room + 28}, {&in_scene, PICTURE_HEIGHT});
     canvas *c = s->c;
     lighting l = room(s->convention, s->v, false);
     choose_tests(&l, true, s->v[TESTS + 1] > 0, false);
-    box rest = s->area;
-    draw_room(s, &l, cut_left(&rest, 0.54 * rest.width, 16), true);
+    draw_room(s, &l, from_side, true);
     const prj_vec3 centre = beam_scene(&l.beam, l.surfaces[BALL].a);
     const prj_pose close = prj_look_at(prj_add(centre, (prj_vec3){0, 0.5f, 5}), centre, WORLD_UP);
-    const view picture = beam_picture(s, rest, "The ball, with the lamp to its left", &l.world, close, 30);
+    const view picture = beam_picture(s, in_scene, _("The ball, with the lamp to its left"), &l.world, close, 30);
     if (s->v[TESTS + 1] == 0)
         pane_verdict(&picture.pane, false);
 
@@ -158,7 +161,7 @@ void shadows_draw_facing(stage *s)
     stage_formula(s, "n · @light{l} = @matrix{%s; %s} · @light{@matrix{%s; %s}} = %s ~~ @words{%s}",
                   slot(c, where.normal.x, 5, 2), slot(c, where.normal.y, 5, 2), slot(c, back.x - where.at.x, 5, 2),
                   slot(c, back.y - where.at.y, 5, 2), slot(c, cosine, 5, 2),
-                  result == LIT && cosine < 0 ? "lit: wrong" : fate_names[result]);
+                  result == LIT && cosine < 0 ? _("lit: wrong") : _(fate_names[result]));
 }
 
 void shadows_draw_nearest(stage *s)
@@ -177,16 +180,15 @@ void shadows_draw_nearest(stage *s)
     const float stored = prj_depth_from_buffer(&l.beam.projector, stored_at(&l, across));
     pane_line(&l.beam.pane, where.at, l.beam.eye, OBJECT(INK_TEXTURE));
     if (result == OFF_THE_SLIDE) {
-        stage_formula(s, "@texture{v} = @texture{%s} ~~ @words{off the slide}", num(c, across, 2));
+        stage_formula(s, _("@texture{v} = @texture{%s} ~~ @words{off the slide}"), num(c, across, 2));
         return;
     }
     pane_label(&l.beam.pane, beam_point(&l.beam, across, stored - 0.1), ABOVE | LEFT_OF, INK_DEPTH, "$s$");
     stage_formula(s, "@depth{d} - @depth{s} = @depth{%.2f} - @depth{%.2f} = %s ~~ @words{%s}", depth, stored,
                   num(c, depth - stored, 2),
-                  result == LIT && depth - stored > l.world.projector.shadow_bias ? "lit: wrong" : fate_names[result]);
+                  result == LIT && depth - stored > l.world.projector.shadow_bias ? _("lit: wrong")
+                                                                                  : _(fate_names[result]));
 }
-
-/* ---- The sun on a floor, and a thin board that stands on the origin */
 
 static const surface yard_floor = {{-4, 0}, {4, 0}, 0};
 
@@ -195,12 +197,13 @@ static double shade_plain(spot where, const void *context)
     return fate_of(context, where) == LIT ? 0 : NAN;
 }
 
+/* The sun on a floor, and a thin board that stands on the origin. */
 static void draw_yard(stage *s, lighting *l, bool on)
 {
+    box in_scene = s->area, from_side = cut_left(&in_scene, 0.6 * in_scene.width, 16);
+    STAGE_PANES(s, {&from_side, stacked_room + 28}, {&in_scene, PICTURE_HEIGHT});
     beam *b = &l->beam;
-    box rest = s->area;
-    b->pane = pane_diagram(s->c, captioned(s->c, cut_left(&rest, 0.6 * rest.width, 16), "From the side"),
-                           pt(-1.8, -0.62), pt(1.8, 1.25));
+    b->pane = pane_diagram(s->c, captioned(s->c, from_side, _("From the side")), pt(-1.8, -0.62), pt(1.8, 1.25));
     const pane *p = &b->pane;
     beam_draw(b, 0, 2 * sun_distance);
     for (int i = 1; i < s->v[TEXELS]; i++)
@@ -216,8 +219,8 @@ static void draw_yard(stage *s, lighting *l, bool on)
     const double towards_sun = M_PI_2 + prj_radians(value_of(s, TILT));
     pane_path(p, (point[]){{foot.x, 0.75}, foot, polar(foot, 1, towards_sun)}, 3, HAIRLINE(INK_TEXT));
     pane_arc(p, foot, 0.55, M_PI_2, towards_sun, HAIRLINE(INK_TEXT));
-    pane_label(p, polar(foot, 0.7, (M_PI_2 + towards_sun) / 2), CENTRED, INK_TEXT, "$θ$");
-    pane_label(p, polar(foot, 1, towards_sun), ABOVE | PAST_HANDLE, INK_LIGHT, "to the sun");
+    pane_label(p, polar(foot, s->stacked ? 0.4 : 0.7, (M_PI_2 + towards_sun) / 2), CENTRED, INK_TEXT, "$θ$");
+    pane_label(p, polar(foot, 1, towards_sun), ABOVE | PAST_HANDLE, INK_LIGHT, _("to the sun"));
     handle_arc(s, p, TILT, foot, 1, M_PI_2, prj_radians(1));
     const double texel = 1 / s->v[TEXELS], edge = floor(0.85 / texel) * texel;
     pane_measure(p, beam_point(b, edge, sun_distance), beam_point(b, edge + texel, sun_distance), BELOW | RIGHT_OF,
@@ -226,17 +229,17 @@ static void draw_yard(stage *s, lighting *l, bool on)
         if (floor_fate(l, -i) == HIDDEN) {
             const double x = -i * sample_spacing;
             pane_arrow(p, pt(x, -0.4), pt(x, -0.03), HAIRLINE(INK_TEXT));
-            pane_label(p, pt(x, -0.36), BELOW, INK_TEXT, "acne");
+            pane_label(p, pt(x, -0.36), BELOW, INK_TEXT, _("acne"));
             break;
         }
     if (on && gap_of(l) > 0.03) {
         pane_arrow(p, pt(0, 0.1), pt(gap_of(l), 0.1), OBJECT(INK_TEXT));
-        pane_label(p, pt(0, 0.13), LEFT_OF, INK_TEXT, "gap");
+        pane_label(p, pt(0, 0.13), LEFT_OF, INK_TEXT, _("gap"));
     }
 
     l->world.projector.on = on;
     const prj_pose pose = prj_look_at((prj_vec3){1.6f, 4, 4.4f}, (prj_vec3){0.1f, 0, 0}, WORLD_UP);
-    const view picture = beam_picture(s, rest, "In the scene", &l->world, pose, 44);
+    const view picture = beam_picture(s, in_scene, _("In the scene"), &l->world, pose, 44);
     if (s->checked)
         pane_verdict(&picture.pane, s->verdict.solved);
 }
@@ -249,23 +252,27 @@ void shadows_draw_acne(stage *s)
     const point on_floor = beam_point(&l.beam, across, prj_depth_from_buffer(&l.beam.projector, stored_at(&l, across)));
     const prj_vec3 forward = l.beam.projector.pose.forward;
     handle_line(s, &l.beam.pane, BIAS, on_floor, pt(forward.x, forward.y));
-    stage_formula(
-        s,
-        "@words{hidden if} ~@depth{d} - @depth{s} > @depth{b} = @depth{%.2f} ~~~ @words{acne on %.0f%% of the floor}\n"
-        "@words{least} ~@depth{b} = @frac{t}{2} tan θ = @frac{%.3f}{2} tan %.0f° = @depth{%.3f}",
-        s->v[BIAS], 100 * acne_of(&l), sun_width / s->v[TEXELS], s->v[TILT], least_bias(s->v));
+    stage_formula(s,
+                  _("@words{hidden if} ~@depth{d} - @depth{s} > @depth{b} = @depth{%.2f} ~~~ @words{acne on %.0f%% of "
+                    "the floor}\n"
+                    "@words{least} ~@depth{b} = @frac{t}{2} tan θ = @frac{%.3f}{2} tan %.0f° = @depth{%.3f}"),
+                  s->v[BIAS], 100 * acne_of(&l), sun_width / s->v[TEXELS], s->v[TILT], least_bias(s->v));
 }
 
 void shadows_draw_probes(stage *s)
 {
+    box answers = s->area, from_side = cut_left(&answers, 0.58 * answers.width, 32);
+    STAGE_PANES(s, {&from_side, stacked_room}, {&answers, 340});
     canvas *c = s->c;
     lighting l = quiz_room(s->v);
     l.world.projector.on = s->verdict.solved;
-    box rest = s->area;
-    draw_room(s, &l, cut_left(&rest, 0.58 * rest.width, 32), false);
-    const pane table = pane_plot(c, rest, pt(-1, (double)PROBES - 0.4), pt((double)HIDDEN + 0.6, -1.4));
-    for (int answer = UNDECIDED; answer <= HIDDEN; answer++)
-        draw_label(c, rest, pane_to_page(&table, pt(answer, -0.8)), CENTRED, SMALL_SIZE, INK_TEXT, fate_names[answer]);
+    draw_room(s, &l, from_side, false);
+    const pane table = pane_plot(c, answers, pt(-1, (double)PROBES - 0.4), pt((double)HIDDEN + 0.6, -1.4));
+    for (int answer = UNDECIDED; answer <= HIDDEN; answer++) {
+        const double row = !s->stacked ? -0.8 : answer % 2 ? -1.1 : -0.65; /* staggered, or they would run together */
+        draw_label(c, answers, pane_to_page(&table, pt(answer, row)), CENTRED, SMALL_SIZE, INK_TEXT,
+                   _(fate_names[answer]));
+    }
     for (int i = 0; i < PROBES; i++) {
         const spot where = spot_at(&l, s->v[PLACES + i]);
         const char *name = say(c, "%c", 'A' + i);
@@ -283,14 +290,14 @@ void shadows_draw_probes(stage *s)
             fill_disc(c, pane_to_page(&table, pt(answer, i)), 4, INK_MUTED, 1);
         handle_line(s, &table, ANSWERS + i, pt(0, i), pt(1, 0));
     }
-    stage_formula(s, "@words{1. in front:}~ @depth{w} > 0 ~~~ @words{2. facing:}~ n · @light{l} > 0 ~~~ "
-                     "@words{3. nearest:}~ @depth{d} - @depth{s} ≤ @depth{b}");
+    stage_formula(s, _("@words{1. in front:}~ @depth{w} > 0 ~~~ @words{2. facing:}~ n · @light{l} > 0 ~~~ "
+                       "@words{3. nearest:}~ @depth{d} - @depth{s} ≤ @depth{b}"));
 }
 
 void shadows_draw_bias(stage *s)
 {
     lighting l = yard(s->v);
     draw_yard(s, &l, s->checked);
-    stage_formula(s, "t = @frac{%g}{%g} ~~~~ tan θ = tan %g° = %.2f ~~~~ @words{gap} ≤ %g", sun_width, s->v[TEXELS],
+    stage_formula(s, _("t = @frac{%g}{%g} ~~~~ tan θ = tan %g° = %.2f ~~~~ @words{gap} ≤ %g"), sun_width, s->v[TEXELS],
                   s->v[TILT], tanf(prj_radians(value_of(s, TILT))), s->v[GAP_LIMIT]);
 }

@@ -92,6 +92,7 @@ static inline void choose_tests(lighting *l, bool in_front, bool facing, bool ne
 }
 
 static const float sun_width = 3.2f, sun_distance = 8, board_height = 0.8f;
+
 static inline lighting yard(const double *v)
 {
     static const uint32_t plain[] = {0xFFFCEFCF, 0xFFFCEFCF, 0xFFFCEFCF, 0xFFFCEFCF};

@@ -1,14 +1,14 @@
 #include "lesson.h"
 #include "lessons/course.h"
 
-#define PLACE(name)                                                               \
-    {                                                                             \
-        "place_" name, "place of " name, 0, 2.999, 0.5, 0.001, .ink = INK_TEXTURE \
+#define PLACE(name, label)                                             \
+    {                                                                  \
+        "place_" name, label, 0, 2.999, 0.5, 0.001, .ink = INK_TEXTURE \
     }
 
-#define ANSWER(name)                                                                                           \
-    {                                                                                                          \
-        name, name, UNDECIDED, HIDDEN, UNDECIDED, 1, .ink = INK_TEXTURE, .choices = "?|lit|behind|away|hidden" \
+#define ANSWER(name, label)                                                                                         \
+    {                                                                                                               \
+        name, label, UNDECIDED, HIDDEN, UNDECIDED, 1, .ink = INK_TEXTURE, .choices = N_("?|lit|behind|away|hidden") \
     }
 
 static const parameter parameters[] = {
@@ -20,24 +20,24 @@ static const parameter parameters[] = {
     [LENS] = {"lens", N_("lens"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = N_("perspective|orthographic")},
     [GUARD] = {"guard", N_("also test"), 0, 2, UV_ONLY, 1, .ink = INK_TEXT, .choices = N_("nothing|$w > 0$|depth")},
     [TESTS] = {"in_front", N_("in front"), 0, 1, 1, 1, .ink = INK_TEXT, .choices = N_("off|on")},
-    {"facing", "facing", 0, 1, 1, 1, .ink = INK_TEXT, .choices = N_("off|on")},
-    {"nearest", "nearest", 0, 1, 1, 1, .ink = INK_TEXT, .choices = N_("off|on")},
+    {"facing", N_("facing"), 0, 1, 1, 1, .ink = INK_TEXT, .choices = N_("off|on")},
+    {"nearest", N_("nearest"), 0, 1, 1, 1, .ink = INK_TEXT, .choices = N_("off|on")},
     [TEXELS] = {"texels", N_("texels"), 8, 64, 16, 2, .ink = INK_DEPTH},
     [BIAS] = {"bias", N_("bias $b$"), 0, 0.9, 0, 0.01, .ink = INK_DEPTH},
     [TILT] = {"tilt", N_("sun"), 20, 65, 55, 1, .ink = INK_LIGHT},
     [GAP_LIMIT] = {"gap_limit", N_("longest gap"), 0.05, 1, 0.3, 0.05, .ink = INK_TEXT},
-    [PLACES] = PLACE("a"),
-    PLACE("b"),
-    PLACE("c"),
-    PLACE("d"),
-    PLACE("e"),
-    PLACE("f"),
-    [ANSWERS] = ANSWER("a"),
-    ANSWER("b"),
-    ANSWER("c"),
-    ANSWER("d"),
-    ANSWER("e"),
-    ANSWER("f"),
+    [PLACES] = PLACE("a", N_("place of a")),
+    PLACE("b", N_("place of b")),
+    PLACE("c", N_("place of c")),
+    PLACE("d", N_("place of d")),
+    PLACE("e", N_("place of e")),
+    PLACE("f", N_("place of f")),
+    [ANSWERS] = ANSWER("a", N_("point A")),
+    ANSWER("b", N_("point B")),
+    ANSWER("c", N_("point C")),
+    ANSWER("d", N_("point D")),
+    ANSWER("e", N_("point E")),
+    ANSWER("f", N_("point F")),
 };
 
 const lesson shadows_lesson = {
@@ -53,6 +53,10 @@ const lesson shadows_lesson = {
                     N_("This @light{lamp} is a projector, aimed to the right. Its shader is the usual first attempt: "
                        "multiply by the texture matrix, divide by @depth{$w$}, and paint the slide wherever "
                        "@texture{$u$} and @texture{$v$} are within 0..1. Which surfaces get painted?"),
+                .shows = N_("A room, from the side and in a picture. A lamp stands between two walls and aims at the "
+                            "right one, with a ball in its beam. The lamp is off."),
+                .reveals = N_("The lamp is on, and three false lights are labelled: the wall behind the lamp, the side "
+                              "of the ball that faces away, and the part of the wall that the ball should hide."),
                 .draw = shadows_draw_prediction,
                 .question =
                     &(const question){{{N_("Only what a real lamp would light"),
@@ -73,6 +77,9 @@ const lesson shadows_lesson = {
                        "fine and a ghost picture appears. Drag the @texture{point}, then test @depth{$w > 0$}. Now "
                        "make the lens orthographic: @depth{$w$} is 1 everywhere and the ghost returns. Only testing "
                        "@depth{depth} against near and far catches both."),
+                .shows = N_("From the side, an arrow runs from a point on the wall behind the lamp to the slide. Until "
+                            "a test catches it, dashed lines carry the beam backwards, and the room has a ghost "
+                            "picture on that wall."),
                 .draw = shadows_draw_behind,
                 .controls = "lamp_x lamp_y probe guard lens",
                 .start = "probe=0.36",
@@ -89,6 +96,9 @@ const lesson shadows_lesson = {
                        "normal $n$, which points straight out of the surface, with @light{$l$}, the direction to the "
                        "lamp. Drag the @texture{point} round the ball: their dot product turns negative where the "
                        "surface turns away. Then switch the test on."),
+                .shows = N_("From the side, two arrows leave a point on the ball: its normal $n$, and $l$, towards the "
+                            "lamp. A close picture shows the slide on both sides of the ball without the test, and "
+                            "only on the lamp's side with it."),
                 .draw = shadows_draw_facing,
                 .controls = "lamp_x lamp_y ball_x ball_y probe facing",
                 .start = "facing=off probe=0.63",
@@ -103,6 +113,9 @@ const lesson shadows_lesson = {
                        "texel stores the nearest @depth{depth $s$} on its ray. A @texture{point} whose own "
                        "@depth{depth $d$} is well beyond @depth{$s$} is hidden. Switch this test on, and the ball "
                        "casts a shadow. Drag the ball and the @light{lamp}, and add @depth{texels}."),
+                .shows = N_("From the side, a staircase of #{texels} depths follows the ball's near side and the wall "
+                            "beyond. A line joins a point on the wall to the lamp, and $s$ marks the depth stored on "
+                            "it. With the test on, the ball casts a shadow in the room."),
                 .draw = shadows_draw_nearest,
                 .controls = "lamp_x lamp_y ball_x ball_y probe in_front facing nearest texels",
                 .start = "probe=0.46 texels=24 nearest=off",
@@ -120,6 +133,9 @@ const lesson shadows_lesson = {
                        "$θ$, half of every @depth{step} stands above the floor and shadows it: acne. Drag the "
                        "@depth{staircase} along the light by a @depth{bias $b$}, until it is buried. The price is a "
                        "gap between board and shadow. Then lower the @light{sun}."),
+                .shows = N_("From the side, sunlight falls at #{tilt}° on a floor and an upright board. The depth map "
+                            "is a staircase, pushed along the light by #{bias}. Steps that stand above the floor leave "
+                            "dark stripes in the scene, and a large bias parts the shadow from the board."),
                 .draw = shadows_draw_acne,
                 .controls = "bias tilt texels",
                 .code = "/* In world units of depth, whatever the lens or API. */\n"
@@ -131,6 +147,12 @@ const lesson shadows_lesson = {
                 .text = N_(
                     "All six @texture{points} have $u$ and $v$ within 0..1. For each, slide its marker to “lit”, or to "
                     "the first of the three tests that it fails. The @light{lamp} comes on when all are right."),
+                .shows = N_("From the side, six points, A to F, lie on the ball and on the walls behind the lamp and "
+                            "in front of it. The lamp is off. A table has a row for each point, with a marker to slide "
+                            "to lit, behind, faces away or hidden."),
+                .reveals =
+                    N_("If all six answers are right, the lamp lights the room. Otherwise the first wrong answer has a "
+                       "cross in the table, and its point shows its normal and a dashed line to the lamp."),
                 .draw = shadows_draw_probes,
                 .controls = "a b c d e f",
                 .challenge = &shadows_probes_challenge,
@@ -141,6 +163,10 @@ const lesson shadows_lesson = {
                     N_("The @light{sun} is #{tilt}° from overhead, and its map has #{texels} texels across a beam 3.2 "
                        "wide. Work out a @depth{bias}, rounding up, that leaves no acne on the floor, and a gap of at "
                        "most #{gap_limit} between the board and its shadow. The sun comes out when you check."),
+                .shows = N_("From the side, the sun's #{texels} texels fall at #{tilt}° on a floor and an upright "
+                            "board. The depth map is a staircase that cuts through the floor. The scene is unlit."),
+                .reveals = N_("The staircase is pushed along the light by your bias of #{bias}, and the scene is lit. "
+                              "Arrows point out any acne, and any gap between the board and its shadow."),
                 .draw = shadows_draw_bias,
                 .controls = "bias",
                 .challenge = &shadows_bias_challenge,
