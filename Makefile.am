@@ -127,7 +127,7 @@ course_code = \
 	viz/lessons/shadows/challenges.c viz/lessons/shadows/figures.c viz/lessons/shadows/lesson.h \
 	viz/lessons/shadows/model.h viz/lessons/shadows/replies.h viz/lessons/shadows/words.c \
 	viz/lessons/sky/challenges.c viz/lessons/sky/figures.c viz/lessons/sky/lesson.h viz/lessons/sky/model.h \
-	viz/lessons/sky/words.c \
+	viz/lessons/sky/replies.h viz/lessons/sky/words.c \
 	viz/lessons/trapezoid/challenges.c viz/lessons/trapezoid/figures.c viz/lessons/trapezoid/lesson.h \
 	viz/lessons/trapezoid/model.h viz/lessons/trapezoid/replies.h viz/lessons/trapezoid/words.c \
 	viz/lessons/w/challenges.c viz/lessons/w/figures.c viz/lessons/w/lesson.h viz/lessons/w/model.h \

@@ -1,11 +1,11 @@
 #include "model.h"
+#include "replies.h"
 
 static bool corner_is_kept(const double *v, double half_side)
 {
-    prj_camera camera;
     const prj_pose pose = {.eye = {0, 0, 0}, .forward = top_corner, .up = WORLD_UP};
-    return prj_camera_init(&camera, PRJ_OPENGL, pose, lens_to(v[BOX_FAR]), VIEWPORT) == PRJ_OK &&
-           !prj_project(&camera, prj_scale(top_corner, (float)half_side)).outside;
+    const prj_camera camera = sure_camera(PRJ_OPENGL, pose, lens_to(v[BOX_FAR]), VIEWPORT);
+    return !prj_project(&camera, prj_scale(top_corner, (float)half_side)).outside;
 }
 
 static void pose_box(dice *random, double *v)
@@ -23,19 +23,13 @@ static verdict check_box(const double *v)
 {
     const double h = v[HALF_SIDE], far_depth = v[BOX_FAR], corner = h * prj_length(top_corner);
     if (corner_is_kept(v, h))
-        return corner_is_kept(v, 1.03 * h)
-                   ? verdict_wrong(0, "Safe, but it could be larger: no part of it is more than %.1f away.", corner)
-                   : verdict_right("Yes: the limit is %g / √3 = %.1f. Scenery beyond that can vanish behind the sky, "
-                                   "so a box wastes 42%% of the range.",
-                                   far_depth, far_depth / prj_length(top_corner));
+        return corner_is_kept(v, 1.03 * h) ? verdict_wrong(0, box_too_small, corner)
+                                           : verdict_right(box_right, far_depth, far_depth / prj_length(top_corner));
     if (fabs(h / far_depth - 1) < 0.04)
-        return verdict_wrong(FACE_AT_FAR, "That puts the middle of each face at far. All the rest is further away.");
+        return verdict_wrong(FACE_AT_FAR, box_face_at_far);
     if (fabs(M_SQRT2 * h / far_depth - 1) < 0.04)
-        return verdict_wrong(EDGE_AT_FAR,
-                             "That fits from above, where a corner is really an upright edge. Look up: "
-                             "the top of that edge is %.1f away.",
-                             corner);
-    return verdict_wrong(0, "A corner is %.1f away, which is beyond far.", corner);
+        return verdict_wrong(EDGE_AT_FAR, box_edge_at_far, corner);
+    return verdict_wrong(0, box_too_large, corner);
 }
 
 static void solve_repair(double *v)
@@ -63,30 +57,20 @@ static void pose_repair(dice *random, double *v)
 static verdict check_repair(const double *v)
 {
     if (covers_scenery(v))
-        return verdict_wrong(BACKWARD_TEST,
-                             "The sky paints over the scenery. Far is stored as %g here, so nearer means %s.",
-                             v[FAR_VALUE], v[FAR_VALUE] > 0 ? "less" : "greater");
+        return v[FAR_VALUE] > 0 ? verdict_wrong(BACKWARD_TEST, repair_nearer_is_less)
+                                : verdict_wrong(BACKWARD_TEST, repair_nearer_is_greater);
     if (!fills_empty_pixels(v, v[COMPARISON]))
-        return verdict_wrong(STRICT_TEST, "The sky vanishes. The buffer was cleared to %g, and the quad is at %g too.",
-                             v[FAR_VALUE], v[FAR_VALUE]);
+        return verdict_wrong(STRICT_TEST, repair_strict_test, v[FAR_VALUE], v[FAR_VALUE]);
     for (int endless = 0; endless < 2; endless++) {
-        prj_camera camera;
-        if (prj_camera_init(&camera, PRJ_OPENGL, pose_of(v), lens_to(endless ? INFINITY : far_depths[(int)v[FAR]]),
-                            VIEWPORT) != PRJ_OK)
-            return verdict_wrong(0, "There is no such camera.");
+        const prj_camera camera = sure_camera(PRJ_OPENGL, pose_of(v), repair_lens(v, endless), VIEWPORT);
         if (divides_by_zero(v, &camera))
-            return verdict_wrong(
-                0, "With no far plane the sky is lost: $w$ is 0 there. Only the direction matters, not its length.");
+            return verdict_wrong(0, repair_divides_by_zero);
         if (slide_of(v, &camera) > 0.01f)
-            return verdict_wrong(TRANSLATION_KEPT,
-                                 "The sky slides: from here it is %.1f° out. It should not know where the eye is.",
-                                 slide_of(v, &camera));
+            return verdict_wrong(TRANSLATION_KEPT, repair_translation_kept, slide_of(v, &camera));
     }
     if (v[ORDER] == 0)
-        return verdict_wrong(0, "The picture is right, but drawing the sky first only dodges the depth test, and "
-                                "shades every pixel that the scene then covers.");
-    return verdict_right("Yes: rotation alone, no divide, and drawn last with %s.",
-                         v[FAR_VALUE] > 0 ? "LEQUAL" : "GEQUAL");
+        return verdict_wrong(0, repair_drawn_first);
+    return verdict_right(repair_right, v[FAR_VALUE] > 0 ? "LEQUAL" : "GEQUAL");
 }
 
 const challenge sky_box_challenge = {"box", pose_box, solve_box, check_box};

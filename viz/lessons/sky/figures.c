@@ -1,6 +1,8 @@
 #include "model.h"
 
 static const prj_vec3 post_feet[] = {{-1.4f, 0, 0.5f}, {3.2f, 0, -3.7f}};
+static const double stacked_small_plan = 320;
+
 static point from_above(prj_vec3 world)
 {
     return pt(world.x, -world.z);
@@ -29,7 +31,7 @@ static void draw_rectangle(const pane *p, point centre, double x, double y, pen 
 
 static pane draw_plan(stage *s, box area, point centre, double reach)
 {
-    const pane p = pane_diagram(s->c, captioned(s->c, area, "From above"), moved(centre, pt(-1, -1), reach),
+    const pane p = pane_diagram(s->c, captioned(s->c, area, _("From above")), moved(centre, pt(-1, -1), reach),
                                 moved(centre, pt(1, 1), reach));
     pane_fill(&p, (point[]){{-4, -4}, {4, -4}, {4, 4}, {-4, 4}}, 4, INK_MUTED, WASH);
     for (int i = 0; i < 2; i++)
@@ -48,7 +50,7 @@ static void draw_wedge(const pane *p, const prj_camera *camera, float depth)
 static void handle_heading(stage *s, const pane *plan, point eye, double radius)
 {
     const point at = polar(eye, radius, M_PI_2 - prj_radians(value_of(s, HEADING)));
-    pane_label(plan, at, RIGHT_OF | PAST_HANDLE, INK_CAMERA, "turn");
+    pane_label(plan, at, RIGHT_OF | PAST_HANDLE, INK_CAMERA, _("turn"));
     handle_arc(s, plan, HEADING, eye, radius, M_PI_2, -M_PI / 180);
 }
 
@@ -65,8 +67,10 @@ static point mark_sun(const view *picture, const char *label)
 
 void sky_draw_prediction(stage *s)
 {
-    box rest = s->area;
-    const pane plan = draw_plan(s, cut_left(&rest, 0.26 * rest.width, 16), pt(0, -0.8), 4.6);
+    box later = s->area, above = cut_left(&later, 0.26 * later.width, 16),
+        earlier = cut_left(&later, later.width / 2 - 8, 16);
+    STAGE_PANES(s, {&above, stacked_small_plan}, {&earlier, PICTURE_HEIGHT}, {&later, PICTURE_HEIGHT});
+    const pane plan = draw_plan(s, above, pt(0, -0.8), s->stacked ? 5.2 : 4.6);
     for (int after = 0; after < 2; after++) {
         prj_camera camera;
         prj_pose pose = pose_of(s->v);
@@ -74,26 +78,25 @@ void sky_draw_prediction(stage *s)
         if (!stage_camera(s, &camera, pose, lens_to(100), VIEWPORT))
             return;
         const point eye = from_above(pose.eye), sunwards = moved(eye, from_above(sky_sun_direction()), 7);
-        const view picture = view_captioned(s, after ? rest : cut_left(&rest, rest.width / 2 - 8, 16),
-                                            after ? "After three paces to the right" : "Before", &camera);
         const bool shown = !after || s->answered;
         const scene world = scenery(shown ? SKY_LAST : SKY_NONE);
-        view_render(&picture, &world);
+        const view picture = view_show(s, after ? later : earlier,
+                                       after ? _("After three paces to the right") : _("Before"), &camera, &world);
         pane_line(&plan, eye, from_above(post_feet[0]), HAIRLINE(INK_MUTED));
         if (shown) {
-            const point sun = mark_sun(&picture, "sun");
+            const point sun = mark_sun(&picture, _("sun"));
             pane_line(&picture.pane, pt(sun.x, 0), sun, HAIRLINE(INK_LIGHT));
             pane_label(&picture.pane, pt(sun.x, 0), ABOVE, INK_LIGHT, say(s->c, "$x = %.0f$", sun.x));
             pane_arrow(&plan, eye, sunwards, OBJECT(INK_LIGHT));
         } else {
-            draw_label(s->c, rest, box_at(picture.pane.area, 0.6, 0.2), CENTRED, 48, INK_MUTED, "?");
+            draw_label(s->c, later, box_at(picture.pane.area, 0.6, 0.2), CENTRED, 48, INK_MUTED, "?");
         }
         if (!after)
-            pane_label(&plan, sunwards, ABOVE, INK_LIGHT, "to the sun");
+            pane_label(&plan, sunwards, ABOVE, INK_LIGHT, _("to the sun"));
         pane_marker(&plan, eye, INK_CAMERA);
-        pane_label(&plan, eye, BELOW, INK_CAMERA, after ? "after" : "before");
+        pane_label(&plan, eye, BELOW, INK_CAMERA, after ? _("after") : _("before"));
     }
-    pane_label(&plan, from_above(post_feet[0]), ABOVE | LEFT_OF, INK_MUTED, "post");
+    pane_label(&plan, from_above(post_feet[0]), ABOVE | LEFT_OF, INK_MUTED, _("post"));
 }
 
 /* The two points at which the far plane cuts a face of the box are the ends of one side of the hole. */
@@ -134,6 +137,8 @@ static bool render_box(const view *picture, scene world, float half_side, prj_ve
 
 void sky_draw_real_box(stage *s)
 {
+    box seen = s->area, above = cut_left(&seen, seen.width / 2, 24);
+    STAGE_PANES(s, {&above, DIAGRAM_HEIGHT}, {&seen, PICTURE_HEIGHT});
     const float far_depth = 10, half_side = value_of(s, BOX);
     prj_camera camera;
     if (!stage_camera(s, &camera, pose_of(s->v), lens_to(far_depth), VIEWPORT))
@@ -142,17 +147,16 @@ void sky_draw_real_box(stage *s)
     const prj_vec3 ahead = camera.pose.forward, edge = {copysignf(1, ahead.x), 0, copysignf(1, ahead.z)};
     const prj_vec3 tip = prj_add(camera.pose.eye, prj_scale(edge, half_side));
     const point eye = from_above(camera.pose.eye);
-    box rest = s->area;
-    const pane plan = draw_plan(s, cut_left(&rest, rest.width / 2, 24), eye, 12.4);
-    const view picture = view_captioned(s, rest, "What the camera sees", &camera);
+    const pane plan = draw_plan(s, above, eye, 12.4);
+    const view picture = view_captioned(s, seen, _("What the camera sees"), &camera);
     const bool hole = render_box(&picture, scenery(SKY_NONE), half_side, edge);
     const bool hidden = camera.pose.eye.z - post_feet[1].z > half_side;
     if (hole)
         pane_label(&picture.pane, view_point(&picture, prj_add(tip, (prj_vec3){0, 3, 0})), CENTRED, INK_DEPTH,
-                   "a hole");
+                   _("a hole"));
     if (hidden)
         pane_label(&picture.pane, view_point(&picture, prj_add(post_feet[1], WORLD_UP)), CENTRED, INK_TEXT,
-                   "a post is hidden");
+                   _("a post is hidden"));
     if (hole || hidden)
         pane_verdict(&picture.pane, false);
 
@@ -161,7 +165,7 @@ void sky_draw_real_box(stage *s)
     draw_rectangle(&plan, eye, half_side, half_side, SUBJECT(INK_TEXTURE));
     pane_line(&plan, eye, on_ray(&camera, middle_pixel.x, far_depth), HAIRLINE(INK_CAMERA));
     pane_line(&plan, on_ray(&camera, 0, far_depth), on_ray(&camera, 640, far_depth), OBJECT(INK_DEPTH));
-    pane_label(&plan, on_ray(&camera, 640, far_depth), ahead.z < 0 ? RIGHT_OF : LEFT_OF, INK_DEPTH, "far");
+    pane_label(&plan, on_ray(&camera, 640, far_depth), ahead.z < 0 ? RIGHT_OF : LEFT_OF, INK_DEPTH, _("far"));
     pane_marker(&plan, from_above(tip), INK_DEPTH);
     pane_measure(&plan, eye, moved(eye, pt(-1, 0), half_side), BELOW, INK_TEXTURE, "$h$");
     handle_line(s, &plan, BOX, eye, pt(-1, 0));
@@ -169,8 +173,8 @@ void sky_draw_real_box(stage *s)
 
     stage_formula(
         s,
-        "@words{distance to the marked edge} = @sqrt{@texture{h}^2 + @texture{h}^2} = @sqrt{2} × "
-        "@texture{%.1f} = %.2f\n@words{its depth, at this heading} = @depth{%s} %s @depth{@words{far}} = @depth{%g}",
+        _("@words{distance to the marked edge} = @sqrt{@texture{h}^2 + @texture{h}^2} = @sqrt{2} × "
+          "@texture{%.1f} = %.2f\n@words{its depth, at this heading} = @depth{%s} %s @depth{@words{far}} = @depth{%g}"),
         half_side, half_side * prj_length(edge), num(c, prj_clip_from_world(&camera, tip).w, 2), hole ? ">" : "≤",
         far_depth);
     stage_probe(s, &camera, NULL, tip);
@@ -178,6 +182,8 @@ void sky_draw_real_box(stage *s)
 
 void sky_draw_backwards(stage *s)
 {
+    box seen = s->area, above = cut_left(&seen, seen.width / 2, 24);
+    STAGE_PANES(s, {&above, DIAGRAM_HEIGHT}, {&seen, PICTURE_HEIGHT});
     const float screen_depth = 2.6f, sky_radius = 7.2f;
     prj_camera camera;
     if (!stage_camera(s, &camera, pose_of(s->v), lens_to(100), VIEWPORT))
@@ -186,11 +192,9 @@ void sky_draw_backwards(stage *s)
     const prj_vec2 pixel = {319.5f + 320 * value_of(s, PIXEL_X), 239.5f - 240 * value_of(s, PIXEL_Y)};
     const prj_vec2 window = prj_window_from_pixel(&camera, pixel);
     const point eye = pt(s->v[EYE_X], s->v[EYE_Y]);
-    box rest = s->area;
-    const pane plan = draw_plan(s, cut_left(&rest, rest.width / 2, 24), pt(0, -1), 5.1);
-    const view picture = view_captioned(s, rest, "The quad, behind the scene", &camera);
+    const pane plan = draw_plan(s, above, pt(0, -1), 5.1);
     const scene world = scenery(SKY_LAST);
-    view_render(&picture, &world);
+    const view picture = view_show(s, seen, _("The quad, behind the scene"), &camera, &world);
     const pane quad = pane_plot(c, picture.pane.area, pt(-1, -1), pt(1, 1));
     handle_point(s, &quad, PIXEL_X, PIXEL_Y);
 
@@ -204,9 +208,9 @@ void sky_draw_backwards(stage *s)
         }
     }
     pane_line(&plan, on_ray(&camera, 0, screen_depth), on_ray(&camera, 640, screen_depth), OBJECT(INK_CAMERA));
-    pane_label(&plan, on_ray(&camera, 830, screen_depth), CENTRED, INK_CAMERA, "screen");
+    pane_label(&plan, on_ray(&camera, 830, screen_depth), CENTRED, INK_CAMERA, _("screen"));
     handle_point(s, &plan, EYE_X, EYE_Y);
-    pane_label(&plan, eye, LEFT_OF | PAST_HANDLE, INK_CAMERA, "eye");
+    pane_label(&plan, eye, LEFT_OF | PAST_HANDLE, INK_CAMERA, _("eye"));
     handle_heading(s, &plan, eye, 4.5);
 
     const prj_camera opengl = stage_in_opengl(&camera);
@@ -238,16 +242,16 @@ static void render_switched(const stage *s, const view *picture, bool annotated)
     view_render(picture, &world);
     if (!annotated)
         return;
-    const char *fault = covered   ? "the sky wins over the scenery"
-                        : refused ? "equal depths fail the test"
-                        : lost    ? "every pixel divides by $w = 0$"
+    const char *fault = covered   ? _("the sky wins over the scenery")
+                        : refused ? _("equal depths fail the test")
+                        : lost    ? _("every pixel divides by $w = 0$")
                                   : NULL;
     pane_verdict(&picture->pane, !fault && world.fault == MISTAKE_NONE && s->v[ORDER] > 0);
     if (fault) {
         pane_label(&picture->pane, pt(320, 400), CENTRED, INK_DEPTH, fault);
         return;
     }
-    const point sun = mark_sun(picture, world.fault ? "the sun belongs here" : "sun");
+    const point sun = mark_sun(picture, world.fault ? _("the sun belongs here") : _("sun"));
     const prj_frustum frustum = prj_camera_frustum(camera);
     prj_vec4 planes[6];
     prj_frustum_world_planes(&frustum, planes);
@@ -259,14 +263,15 @@ static void render_switched(const stage *s, const view *picture, bool annotated)
 
 void sky_draw_translation(stage *s)
 {
+    box seen = s->area, above = cut_left(&seen, seen.width / 2, 24);
+    STAGE_PANES(s, {&above, DIAGRAM_HEIGHT}, {&seen, PICTURE_HEIGHT});
     prj_camera camera;
     if (!stage_camera(s, &camera, pose_of(s->v), lens_to(far_depths[(int)s->v[FAR]]), VIEWPORT))
         return;
     canvas *c = s->c;
     const float far_depth = camera.lens.far_depth, reach = fminf(far_depth, 100);
-    box rest = s->area;
-    const pane plan = draw_plan(s, cut_left(&rest, rest.width / 2, 24), pt(0, 1.3), 7.4);
-    const view picture = view_captioned(s, rest, "What the camera sees", &camera);
+    const pane plan = draw_plan(s, above, pt(0, 1.3), 7.4);
+    const view picture = view_captioned(s, seen, _("What the camera sees"), &camera);
     render_switched(s, &picture, true);
 
     const mistake fault = translation_fault(s->v, &camera);
@@ -275,23 +280,23 @@ void sky_draw_translation(stage *s)
     const double length = fault ? fmin(distance(origin, target), 7) : 5;
     draw_wedge(&plan, &camera, reach);
     pane_line(&plan, on_ray(&camera, 0, reach), on_ray(&camera, 640, reach), OBJECT(INK_DEPTH));
-    pane_label(&plan, on_ray(&camera, 40, reach), ABOVE, INK_DEPTH, "far");
+    pane_label(&plan, on_ray(&camera, 40, reach), ABOVE, INK_DEPTH, _("far"));
     pane_arrow(&plan, eye, target, OBJECT(INK_CAMERA));
     pane_arrow(&plan, origin, moved(origin, used, length), fault ? WRONG(INK_TEXTURE) : SUBJECT(INK_TEXTURE));
     pane_label(&plan, moved(origin, used, length / 2), eye.x > 0 ? LEFT_OF : RIGHT_OF, INK_TEXTURE, "$d$");
     pane_marker(&plan, origin, INK_TEXT);
-    pane_label(&plan, origin, BELOW, INK_TEXT, "origin");
-    pane_label(&plan, eye, BELOW | PAST_HANDLE, INK_CAMERA, "eye");
+    pane_label(&plan, origin, BELOW, INK_TEXT, _("origin"));
+    pane_label(&plan, eye, BELOW | PAST_HANDLE, INK_CAMERA, _("eye"));
     handle_point(s, &plan, EYE_X, EYE_Y);
 
     const prj_vec4 d = unprojected(s->v, &camera);
     stage_formula(
         s,
-        "(@texture{d}, @depth{w}) = (P %s)^{-1} ~(0, 0, 1, 1) = (@texture{%s, %s, %s}, @depth{%s})\n"
-        "@depth{w} = @frac{1}{@depth{@words{far}}} = @frac{1}{@depth{%s}} ~~~~ @words{error in }@texture{d} = %s",
+        _("(@texture{d}, @depth{w}) = (P %s)^{-1} ~(0, 0, 1, 1) = (@texture{%s, %s, %s}, @depth{%s})\n"
+          "@depth{w} = @frac{1}{@depth{@words{far}}} = @frac{1}{@depth{%s}} ~~~~ @words{error in }@texture{d} = %s"),
         s->v[TRANSLATION] > 0 ? "V" : "R", num(c, d.x, 2), num(c, d.y, 2), num(c, d.z, 2), num(c, d.w, 3),
         num(c, far_depth, 0),
-        divides_by_zero(s->v, &camera) ? "@words{undefined}" : say(c, "%.1f°", slide_of(s->v, &camera)));
+        divides_by_zero(s->v, &camera) ? _("@words{undefined}") : say(c, "%.1f°", slide_of(s->v, &camera)));
 }
 
 static point wall_top(double height, const void *picture)
@@ -302,6 +307,8 @@ static point wall_top(double height, const void *picture)
 /* A picture of so few pixels that they can be counted, and the depth buffer along one of its rows. */
 void sky_draw_order(stage *s)
 {
+    box coarse = s->area, graph = cut_left(&coarse, coarse.width / 2, 24);
+    STAGE_PANES(s, {&graph, 340}, {&coarse, PICTURE_HEIGHT + 24});
     prj_camera camera;
     if (!stage_camera(s, &camera, pose_of(s->v), lens_to(100), VIEWPORT))
         return;
@@ -316,10 +323,9 @@ void sky_draw_order(stage *s)
     AUTO_FREE pixel_record *records = NEW(pixel_record, COUNT_OF(pixels));
     const size_t shaded = render_scene(&world, &camera, (render_target){COLUMNS, ROWS, pixels, records});
 
-    box rest = s->area;
-    const pane chart = pane_chart(c, cut_left(&rest, rest.width / 2, 24), pt(0, 0), pt(COLUMNS, 1.14), pt(10, 0.25),
-                                  "@camera{pixels of the marked row}", "@depth{depth buffer}");
-    const view picture = view_captioned(s, rest, "40 × 30 pixels. A dot: sky shaded, then painted over", &camera);
+    const pane chart = pane_chart(c, graph, pt(0, 0), pt(COLUMNS, s->stacked ? 1.2 : 1.14), pt(10, 0.25),
+                                  _("@camera{pixels of the marked row}"), _("@depth{depth buffer}"));
+    const view picture = view_captioned(s, coarse, _("40 × 30 pixels. A dot: sky shaded, then painted over"), &camera);
     const pane grid = pane_plot(c, picture.pane.area, pt(0, ROWS), pt(COLUMNS, 0));
     draw_pixels(c, grid.area, pixels, COLUMNS, ROWS, false);
     size_t seen = 0;
@@ -339,42 +345,46 @@ void sky_draw_order(stage *s)
             pane_marker(&chart, pt(column + 0.5, 1), INK_TEXTURE);
     }
     pane_line(&chart, pt(0, 1), pt(COLUMNS, 1), passes ? OBJECT(INK_TEXTURE) : WRONG(INK_TEXTURE));
-    pane_label(&chart, pt((double)COLUMNS / 2.0, 1.01), ABOVE, INK_TEXTURE,
-               passes ? "the quad is at 1, and is shaded at each square" : "the quad is at 1, and is shaded nowhere");
+    const char *note =
+        passes ? _("the quad is at 1, and is shaded at each square") : _("the quad is at 1, and is shaded nowhere");
+    if (s->stacked)
+        note = passes ? _("quad at 1: shaded at each square") : _("quad at 1: shaded nowhere");
+    pane_label(&chart, pt((double)COLUMNS / 2.0, s->stacked ? 1.02 : 1.01), ABOVE, INK_TEXTURE, note);
     draw_rectangle(&grid, pt((double)COLUMNS / 2.0, s->v[ROW] + 0.5), (double)COLUMNS / 2.0, 0.5, OBJECT(INK_CAMERA));
     pane_verdict(&grid, passes && !first);
     handle_line(s, &grid, ROW, pt(0, 0.5), pt(0, 1));
     handle_track(s, &picture.pane, WALL, wall_top, &picture);
     stage_formula(s,
-                  "@words{test at an empty pixel} = %s\n@words{sky pixels wasted} = @words{shaded} - @words{seen}\n"
-                  "= @texture{%zu} - %zu = %zu",
-                  first    ? "@words{none: the sky is drawn untested}"
-                  : passes ? "(@texture{1} ≤ @depth{1}) = @words{true}"
-                           : "(@texture{1} < @depth{1}) = @words{false}",
+                  _("@words{test at an empty pixel} = %s\n@words{sky pixels wasted} = @words{shaded} - @words{seen}\n"
+                    "= @texture{%zu} - %zu = %zu"),
+                  first    ? _("@words{none: the sky is drawn untested}")
+                  : passes ? _("(@texture{1} ≤ @depth{1}) = @words{true}")
+                           : _("(@texture{1} < @depth{1}) = @words{false}"),
                   shaded, seen, shaded - seen);
 }
 
 void sky_draw_box_challenge(stage *s)
 {
+    box sliced = s->area, seen = cut_right(&sliced, sliced.width / 3, 8),
+        above = cut_left(&sliced, sliced.width / 2, 0);
+    STAGE_PANES(s, {&above, DIAGRAM_HEIGHT}, {&sliced, DIAGRAM_HEIGHT}, {&seen, PICTURE_HEIGHT});
     const double h = s->v[HALF_SIDE], far_depth = s->v[BOX_FAR], reach = 1.25 * far_depth;
     const prj_pose pose = {.eye = {0, 0, 0}, .forward = s->checked ? top_corner : (prj_vec3){0, 0, -1}, .up = WORLD_UP};
     prj_camera camera;
     if (!stage_camera(s, &camera, pose, lens_to(far_depth), VIEWPORT))
         return;
     const point eye = {0, 0};
-    box rest = s->area;
-    const view picture = view_captioned(s, cut_right(&rest, rest.width / 3, 8),
-                                        s->checked ? "Looking at a corner" : "Looking ahead", &camera);
+    const view picture = view_captioned(s, seen, s->checked ? _("Looking at a corner") : _("Looking ahead"), &camera);
     const bool hole = render_box(&picture, scene_empty(), (float)h, top_corner);
     if (s->checked)
         pane_verdict(&picture.pane, !hole);
 
     for (int cut = 0; cut < 2; cut++) {
-        const box area = captioned(s->c, cut ? rest : cut_left(&rest, rest.width / 2, 0),
-                                   cut ? "Sliced through four corners" : "From above");
+        const box area =
+            captioned(s->c, cut ? sliced : above, cut ? _("Sliced through four corners") : _("From above"));
         const pane p = pane_diagram(s->c, area, pt(-reach, -reach), pt(reach, reach));
         pane_arc(&p, eye, far_depth, 0, 2 * M_PI, OBJECT(INK_DEPTH));
-        pane_label(&p, pt(0, -far_depth), BELOW, INK_DEPTH, say(s->c, "far = %g", far_depth));
+        pane_label(&p, pt(0, -far_depth), BELOW, INK_DEPTH, say(s->c, _("far = %g"), far_depth));
         if (cut && !s->checked) {
             draw_text(s->c, area, 0.5, 48, INK_MUTED, "?");
             break;
@@ -394,27 +404,28 @@ void sky_draw_box_challenge(stage *s)
         if (s->verdict.misconception)
             pane_arrow(&p, eye, pt(s->verdict.misconception == EDGE_AT_FAR ? h : 0, h), WRONG(INK_TEXT));
     }
-    stage_formula(s, "@sqrt{x^2 + y^2 + z^2} ≤ @depth{%g} ~~@words{at every point of the box}", far_depth);
+    stage_formula(s, _("@sqrt{x^2 + y^2 + z^2} ≤ @depth{%g} ~~@words{at every point of the box}"), far_depth);
 }
 
 void sky_draw_repair(stage *s)
 {
-    box rest = s->area;
-    const pane plan = draw_plan(s, cut_left(&rest, 0.24 * rest.width, 16), pt(0, -1), 4.6);
+    box unbounded = s->area, above = cut_left(&unbounded, 0.24 * unbounded.width, 16),
+        bounded = cut_left(&unbounded, unbounded.width / 2 - 8, 16);
+    STAGE_PANES(s, {&above, stacked_small_plan}, {&bounded, PICTURE_HEIGHT}, {&unbounded, PICTURE_HEIGHT});
+    const pane plan = draw_plan(s, above, pt(0, -1), s->stacked ? 6.8 : 4.6);
     for (int endless = 0; endless < 2; endless++) {
         prj_camera camera;
-        if (!stage_camera(s, &camera, pose_of(s->v), lens_to(endless ? INFINITY : far_depths[(int)s->v[FAR]]),
-                          VIEWPORT))
+        if (!stage_camera(s, &camera, pose_of(s->v), repair_lens(s->v, endless), VIEWPORT))
             return;
-        const view picture = view_captioned(s, endless ? rest : cut_left(&rest, rest.width / 2 - 8, 16),
-                                            say(s->c, "far = %s", num(s->c, camera.lens.far_depth, 0)), &camera);
+        const view picture = view_captioned(s, endless ? unbounded : bounded,
+                                            say(s->c, _("far = %s"), num(s->c, camera.lens.far_depth, 0)), &camera);
         render_switched(s, &picture, s->checked);
         if (endless)
             draw_wedge(&plan, &camera, 4);
     }
-    pane_label(&plan, pt(s->v[EYE_X], s->v[EYE_Y]), BELOW | PAST_HANDLE, INK_CAMERA, "eye");
+    pane_label(&plan, pt(s->v[EYE_X], s->v[EYE_Y]), BELOW | PAST_HANDLE, INK_CAMERA, _("eye"));
     handle_point(s, &plan, EYE_X, EYE_Y);
     stage_formula(
-        s, "(@texture{d}, @depth{w}) = (P %s)^{-1} ~(x, y, %g, 1) ~~~~ @words{colour} = @words{sky}(@texture{d}%s)",
+        s, _("(@texture{d}, @depth{w}) = (P %s)^{-1} ~(x, y, %g, 1) ~~~~ @words{colour} = @words{sky}(@texture{d}%s)"),
         s->v[TRANSLATION] > 0 ? "V" : "R", s->v[FAR_VALUE], s->v[DIVIDE] > 0 ? " / @depth{w}" : "");
 }

@@ -23,6 +23,12 @@ static inline prj_lens lens_to(double far_depth)
     return prj_lens_perspective(prj_radians(60), VIEWPORT_ASPECT, 1, (float)far_depth);
 }
 
+/* The repaired sky must show through both. */
+static inline prj_lens repair_lens(const double *v, bool endless)
+{
+    return lens_to(endless ? INFINITY : far_depths[(int)v[FAR]]);
+}
+
 /* What the sky shader has for the middle pixel, before any divide. */
 static inline prj_vec4 unprojected(const double *v, const prj_camera *camera)
 {
