@@ -109,7 +109,7 @@ course_code = \
 	viz/lessons/clip/challenges.c viz/lessons/clip/figures.c viz/lessons/clip/lesson.h viz/lessons/clip/model.h \
 	viz/lessons/clip/words.c \
 	viz/lessons/cubemap/challenges.c viz/lessons/cubemap/figures.c viz/lessons/cubemap/lesson.h \
-	viz/lessons/cubemap/model.h viz/lessons/cubemap/words.c \
+	viz/lessons/cubemap/model.h viz/lessons/cubemap/replies.h viz/lessons/cubemap/words.c \
 	viz/lessons/depth/challenges.c viz/lessons/depth/figures.c viz/lessons/depth/lesson.h viz/lessons/depth/model.h \
 	viz/lessons/depth/words.c \
 	viz/lessons/divide/challenges.c viz/lessons/divide/figures.c viz/lessons/divide/lesson.h \

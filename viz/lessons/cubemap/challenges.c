@@ -1,4 +1,5 @@
 #include "model.h"
+#include "replies.h"
 
 static void pose_texel(dice *random, double *v)
 {
@@ -33,28 +34,22 @@ static verdict check_texel(const double *v)
     const prj_cube_texel given = texel_of(v), wanted = prj_cube_lookup(d);
     const float major = prj_dot(d, axis_of(wanted.face));
     if (agree(given, wanted))
-        return verdict_right("Yes: face %s at (%.2f, %.2f).", face_names[wanted.face], wanted.s, wanted.t);
+        return verdict_right(texel_right, face_names[wanted.face], wanted.s, wanted.t);
     if (given.face != wanted.face && given.face % 2 == 0 &&
         prj_dot(d, axis_of(given.face)) == fmaxf(d.x, fmaxf(d.y, d.z)))
-        return verdict_wrong(SIGNED_LARGEST, "That component is the greatest only if signs count. Compare sizes: the "
-                                             "sign just picks between opposite faces.");
+        return verdict_wrong(SIGNED_LARGEST, texel_signed_largest);
     if (given.face != wanted.face && given.face / 2 == wanted.face / 2)
-        return verdict_wrong(OPPOSITE_FACE,
-                             "The right axis, but the wrong end of it. The largest component's sign picks the face.");
+        return verdict_wrong(OPPOSITE_FACE, texel_opposite_face);
     if (given.face != wanted.face)
-        return verdict_wrong(
-            0, "The direction leaves through another face. Which component is largest, and what is its sign?");
+        return verdict_wrong(0, texel_other_face);
     if (agree((prj_cube_texel){given.face, 1 - given.s, given.t}, wanted))
-        return verdict_wrong(MIRRORED_S,
-                             "Mirrored: that is where it appears from inside. On this face $s$ grows towards $%s$.",
-                             axis_names[growth(given.face, false)]);
+        return verdict_wrong(MIRRORED_S, texel_mirrored_s, axis_names[growth(given.face, false)]);
     if (agree(mistaken_cube_texel(MISTAKE_FLIPPED_V, given), wanted))
-        return verdict_wrong(FLIPPED_T, "Upside down. On this face $t$ grows towards $%s$.",
-                             axis_names[growth(given.face, true)]);
+        return verdict_wrong(FLIPPED_T, texel_flipped_t, axis_names[growth(given.face, true)]);
     if (agree((prj_cube_texel){given.face, prj_lerp(0.5f, given.s, 1 / major), prj_lerp(0.5f, given.t, 1 / major)},
               wanted))
-        return verdict_wrong(UNDIVIDED, "Too far from the middle: you have left out the divide by $m = %g$.", major);
-    return verdict_wrong(0, "The right face, but the dashed arrow shows that your texel lies in another direction.");
+        return verdict_wrong(UNDIVIDED, texel_undivided, major);
+    return verdict_wrong(0, texel_elsewhere);
 }
 
 static void pose_mirror(dice *random, double *v)
@@ -75,16 +70,14 @@ static verdict check_mirror(const double *v)
 {
     const prj_vec3 bounced = prj_reflect(gaze(v), on_protractor(v, v[TURN]));
     if (fabs(v[TURN] - v[EYE]) >= 90)
-        return verdict_wrong(0, "You are looking at the back of the mirror.");
+        return verdict_wrong(0, mirror_from_behind);
     if (prj_length(prj_sub(bounced, sky_sun_direction())) < prj_radians(3))
-        return verdict_right("Yes: the normal lies halfway between the eye and the sun. Shaders call that the half "
-                             "vector, and put highlights there.");
+        return verdict_right(mirror_right);
     if (fabs(v[TURN] - v[SUN]) <= 4)
-        return verdict_wrong(FACING_THE_SUN, "The mirror faces the sun, but your ray bounces as far again past the "
-                                             "normal. Turning a mirror turns the ray twice as much.");
+        return verdict_wrong(FACING_THE_SUN, mirror_facing_the_sun);
     if (fabs(v[TURN] - v[EYE]) <= 4)
-        return verdict_wrong(FACING_THE_EYE, "The mirror faces you, so it shows what is behind you.");
-    return verdict_wrong(0, "The ray misses the sun. It leaves at the same angle to the normal as it came in.");
+        return verdict_wrong(FACING_THE_EYE, mirror_facing_the_eye);
+    return verdict_wrong(0, mirror_misses);
 }
 
 const challenge cubemap_texel_challenge = {"texel", pose_texel, solve_texel, check_texel};

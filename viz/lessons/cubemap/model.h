@@ -7,6 +7,7 @@
 
 static const char *const face_names[] = {"+X", "−X", "+Y", "−Y", "+Z", "−Z"};
 static const char *const axis_names[] = {"+x", "-x", "+y", "-y", "+z", "-z"};
+
 static inline prj_vec3 direction_of(const double *v)
 {
     return (prj_vec3){(float)v[X], (float)v[Y], (float)-v[AHEAD]};
