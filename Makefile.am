@@ -109,7 +109,7 @@ course_code = \
 	viz/lessons/clip/challenges.c viz/lessons/clip/figures.c viz/lessons/clip/lesson.h \
 	viz/lessons/clip/model.h viz/lessons/clip/replies.h viz/lessons/clip/words.c \
 	viz/lessons/cubemap/challenges.c viz/lessons/cubemap/figures.c viz/lessons/cubemap/lesson.h \
-	viz/lessons/cubemap/model.h viz/lessons/cubemap/words.c \
+	viz/lessons/cubemap/model.h viz/lessons/cubemap/replies.h viz/lessons/cubemap/words.c \
 	viz/lessons/depth/challenges.c viz/lessons/depth/figures.c viz/lessons/depth/lesson.h \
 	viz/lessons/depth/model.h viz/lessons/depth/replies.h viz/lessons/depth/words.c \
 	viz/lessons/divide/challenges.c viz/lessons/divide/figures.c viz/lessons/divide/lesson.h \
@@ -119,17 +119,17 @@ course_code = \
 	viz/lessons/pixels/challenges.c viz/lessons/pixels/figures.c viz/lessons/pixels/lesson.h \
 	viz/lessons/pixels/model.h viz/lessons/pixels/replies.h viz/lessons/pixels/words.c \
 	viz/lessons/planar/challenges.c viz/lessons/planar/figures.c viz/lessons/planar/lesson.h \
-	viz/lessons/planar/model.h viz/lessons/planar/words.c \
+	viz/lessons/planar/model.h viz/lessons/planar/replies.h viz/lessons/planar/words.c \
 	viz/lessons/projector/challenges.c viz/lessons/projector/figures.c viz/lessons/projector/lesson.h \
-	viz/lessons/projector/model.h viz/lessons/projector/words.c \
-	viz/lessons/ramp/challenges.c viz/lessons/ramp/figures.c viz/lessons/ramp/lesson.h viz/lessons/ramp/model.h \
-	viz/lessons/ramp/replies.h viz/lessons/ramp/words.c \
+	viz/lessons/projector/model.h viz/lessons/projector/replies.h viz/lessons/projector/words.c \
+	viz/lessons/ramp/challenges.c viz/lessons/ramp/figures.c viz/lessons/ramp/lesson.h \
+	viz/lessons/ramp/model.h viz/lessons/ramp/replies.h viz/lessons/ramp/words.c \
 	viz/lessons/shadows/challenges.c viz/lessons/shadows/figures.c viz/lessons/shadows/lesson.h \
-	viz/lessons/shadows/model.h viz/lessons/shadows/words.c \
-	viz/lessons/sky/challenges.c viz/lessons/sky/figures.c viz/lessons/sky/lesson.h viz/lessons/sky/model.h \
-	viz/lessons/sky/words.c \
+	viz/lessons/shadows/model.h viz/lessons/shadows/replies.h viz/lessons/shadows/words.c \
+	viz/lessons/sky/challenges.c viz/lessons/sky/figures.c viz/lessons/sky/lesson.h \
+	viz/lessons/sky/model.h viz/lessons/sky/replies.h viz/lessons/sky/words.c \
 	viz/lessons/trapezoid/challenges.c viz/lessons/trapezoid/figures.c viz/lessons/trapezoid/lesson.h \
-	viz/lessons/trapezoid/model.h viz/lessons/trapezoid/words.c \
+	viz/lessons/trapezoid/model.h viz/lessons/trapezoid/replies.h viz/lessons/trapezoid/words.c \
 	viz/lessons/w/challenges.c viz/lessons/w/figures.c viz/lessons/w/lesson.h \
 	viz/lessons/w/model.h viz/lessons/w/replies.h viz/lessons/w/words.c
 
