@@ -41,9 +41,14 @@ static prj_status by_camera_matrix(const camera_plan *plan, prj_pose *pose)
 }
 
 /* OpenCV's camera is OpenGL's with y and z negated. */
+static mat4s opencv_view(const camera_plan *plan)
+{
+    return glms_mat4_mul(glms_scale_make((vec3s){{1, -1, -1}}), reference_view_from_world(plan));
+}
+
 static prj_status by_opencv(const camera_plan *plan, prj_pose *pose)
 {
-    const mat4s view = glms_mat4_mul(glms_scale_make((vec3s){{1, -1, -1}}), reference_view_from_world(plan));
+    const mat4s view = opencv_view(plan);
     double rotation[9], translation[3];
     for (int row = 0; row < 3; row++) {
         for (int column = 0; column < 3; column++)
@@ -53,12 +58,31 @@ static prj_status by_opencv(const camera_plan *plan, prj_pose *pose)
     return prj_pose_from_opencv(plan->convention, rotation, translation, pose);
 }
 
+static prj_status by_rvec(const camera_plan *plan, prj_pose *pose)
+{
+    const mat4s view = opencv_view(plan);
+    const versors q = glms_mat4_quat(view);
+    const double sine = glms_quat_imaglen(q), k = sine > 0 ? 2 * atan2(sine, q.w) / sine : 0;
+    return prj_pose_from_rvec(plan->convention, (double[]){k * q.x, k * q.y, k * q.z},
+                              (double[]){view.m30, view.m31, view.m32}, pose);
+}
+
+static prj_status by_quaternion(const camera_plan *plan, prj_pose *pose)
+{
+    const mat4s m = glms_mat4_inv(reference_view_from_world(plan));
+    const versors q = glms_mat4_quat(m);
+    return prj_pose_from_quaternion(plan->convention, (prj_dvec3){m.m30, m.m31, m.m32},
+                                    (prj_quaternion){q.x, q.y, q.z, q.w}, pose);
+}
+
 const pose_way pose_ways[] = {
     {"prj_look_at", by_look_at, false},
     {"a forward direction", by_direction, false},
     {"prj_pose_from_view_matrix", by_view_matrix, false},
     {"prj_pose_from_camera_matrix", by_camera_matrix, false},
     {"prj_pose_from_opencv", by_opencv, true},
+    {"prj_pose_from_rvec", by_rvec, true},
+    {"prj_pose_from_quaternion", by_quaternion, false},
 };
 const int pose_way_count = G_N_ELEMENTS(pose_ways);
 
@@ -89,6 +113,20 @@ static prj_status by_horizontal(const camera_plan *plan, prj_lens *lens)
     const float fov_x = 2 * atanf(1 / opengl_projection(plan).m00);
     *lens = prj_lens_horizontal(fov_x, plan->lens.aspect, plan->lens.near_depth, plan->lens.far_depth);
     return PRJ_OK;
+}
+
+/* Fitted to a viewport of the plan's own shape, and then kept as it is. */
+static prj_status by_fov(const camera_plan *plan, prj_lens *lens)
+{
+    const lens_plan wanted = plan->lens;
+    prj_camera fitted = {0};
+    const prj_status status =
+        prj_camera_init(&fitted, PRJ_OPENGL, (prj_pose){.forward = {0, 0, -1}, .up = {0, 1, 0}},
+                        prj_lens_fov(prj_radians(wanted.degrees), wanted.near_depth, wanted.far_depth),
+                        (prj_viewport){0, 0, wanted.aspect, 1});
+    *lens = fitted.lens;
+    lens->fit = PRJ_STRETCH;
+    return status;
 }
 
 static prj_status by_focal(const camera_plan *plan, prj_lens *lens)
@@ -148,6 +186,7 @@ static prj_status by_converted_matrix(const camera_plan *plan, prj_lens *lens)
 const lens_way lens_ways[] = {
     {"its angle or sides", by_numbers, ANY_SHAPE},
     {"prj_lens_horizontal", by_horizontal, ANGLE},
+    {"prj_lens_fov", by_fov, ANGLE},
     {"prj_lens_focal", by_focal, ANGLE},
     {"prj_lens_intrinsics", by_intrinsics, PERSPECTIVE},
     {"prj_intrinsics_from_lens", by_own_intrinsics, PERSPECTIVE},
