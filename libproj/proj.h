@@ -12,15 +12,14 @@
 // clang-format off
 PRJ_BEGIN_API
 
-/* The seven formulas of the course. Each is the first function of its header or source file. Matrices are built in
- * double, with the helpers at the top of core/precise.h. */
-#include "core/screen.h"      /* u = fx x / z + w / 2 */
-#include "core/pose.h"        /* the view matrix V */
-#include "core/lens.h"        /* the perspective matrix P, in projection.c */
-#include "core/stages.h"      /* the divide and the viewport */
-#include "core/interpolate.h" /* interpolate a / w and 1 / w, then divide */
-#include "core/projector.h"   /* bias * P * V */
-#include "core/sky.h"         /* the sky direction */
+/* The seven formulas of the course. Matrices are built in double, with the helpers at the top of core/precise.h. */
+#include "core/screen.h"      /* u = fx x / z + w / 2         prj_screen_project */
+#include "core/pose.h"        /* the view matrix V            prj_view_matrix, in pose.c */
+#include "core/lens.h"        /* the perspective matrix P     perspective_matrix, in projection.c; skim lens.c */
+#include "core/stages.h"      /* the divide and the viewport  prj_ndc_from_clip and prj_window_from_ndc, in stages.c */
+#include "core/interpolate.h" /* a / w and 1 / w              prj_lerp_perspective */
+#include "core/projector.h"   /* bias * P * V                 prj_texture_from_model, in projector.c */
+#include "core/sky.h"         /* the sky direction            prj_sky_matrix, in sky.c */
 
 /* The camera that holds them, and the rest of the course. */
 #include "core/convention.h"

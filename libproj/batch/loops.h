@@ -78,7 +78,7 @@ PRJ_FORMULA size_t block_end(batch b, int width, size_t first) {
                 const prj_projected result = second_half;                               \
                 set3(&out, i, result.window), flags.whole[i] = (int32_t)result.outside; \
             }                                                                           \
-            join, join_bytes(width, FLAGS_AT(at), &flags);                              \
+            (join), join_bytes(width, FLAGS_AT(at), &flags);                            \
         }                                                                               \
     }
 

@@ -1,8 +1,6 @@
 #include "clip.h"
 #include "precise.h"
 
-static const double least_float = 0x1p-149;
-
 /* Side 0..5 of the view. The left one, x >= -w, is x + w >= 0. */
 dvec4 prj_clip_plane(prj_convention convention, int side) {
     const double up = sign(!convention.clip_y_down), deeper = sign(!convention.reversed_z);
@@ -26,50 +24,52 @@ unsigned prj_clip_outside(prj_convention convention, prj_vec4 clip) {
 }
 
 /* Positive inside the plane, and linear along any segment. */
-static double margin(dvec4 plane, const double *p, bool keep_w_positive) {
-    const double inside = plane.x * p[0] + plane.y * p[1] + plane.z * p[2] + plane.w * p[3];
-    return keep_w_positive && p[3] <= 0 ? fmin(inside, -least_float) : inside;
+static double margin(dvec4 plane, double offset, const double *p) {
+    return plane.x * p[0] + plane.y * p[1] + plane.z * p[2] + plane.w * p[3] - offset;
 }
 
 /* Chapter 6: the margin falls from a to b, so it is 0 at t = a / (a - b). Always from the inside end, so that the cut
  * does not depend on which way a polygon runs along the edge. */
-static void cut_edge(dvec4 plane, const double *inside, const double *outside, size_t width, bool keep_w_positive,
-                     double *cut) {
-    const double a = margin(plane, inside, keep_w_positive), b = margin(plane, outside, keep_w_positive);
-    double t = a / (a - b);
-
-    /* Float ends a million times as deep as the near plane no longer say where it is. Stop just short of the eye. */
-    const bool near_lost = keep_w_positive && (1 - t) * inside[3] + t * outside[3] < least_float;
-    const double least_w = fmax(1e-9 * inside[3], least_float);
-    if (near_lost) t = (inside[3] - least_w) / (inside[3] - outside[3]);
-
+static void cut_edge(const double *inside, double a, const double *outside, double b, size_t width, double *cut) {
+    const double t = a / (a - b);
     for (size_t i = 0; i < width; i++)
         cut[i] = (1 - t) * inside[i] + t * outside[i];
-    if (near_lost) cut[2] = -plane.w / plane.z * least_w, cut[3] = least_w;
 }
 
 /* Keeps each vertex that is inside, and adds one wherever an edge crosses. Two vertices have only one edge. */
-void prj_cut_polygon(exact_polygon *polygon, dvec4 plane, bool keep_w_positive) {
+void prj_cut_polygon(exact_polygon *polygon, dvec4 plane, double offset) {
     exact_polygon kept;
     kept.count = 0;
     for (size_t i = 0; i < polygon->count && kept.count + 2 <= EXACT_VERTICES; i++) {
         const double *vertex = polygon->vertices[i], *next = polygon->vertices[i + 1 < polygon->count ? i + 1 : 0];
-        const double here = margin(plane, vertex, keep_w_positive), there = margin(plane, next, keep_w_positive);
+        const double here = margin(plane, offset, vertex), there = margin(plane, offset, next);
+        const bool has_edge = polygon->count > 2 || i == 0;
         if (here >= 0) memcpy(kept.vertices[kept.count++], vertex, sizeof *kept.vertices);
-        if (here * there < 0 && (polygon->count > 2 || i == 0))
-            cut_edge(plane, here > 0 ? vertex : next, here > 0 ? next : vertex, polygon->width, keep_w_positive,
-                     kept.vertices[kept.count++]);
+        if (has_edge && here > 0 && there < 0)
+            cut_edge(vertex, here, next, there, polygon->width, kept.vertices[kept.count++]);
+        if (has_edge && here < 0 && there > 0)
+            cut_edge(next, there, vertex, here, polygon->width, kept.vertices[kept.count++]);
     }
     polygon->count = kept.count;
     memcpy(polygon->vertices, kept.vertices, kept.count * sizeof *kept.vertices);
 }
 
-/* The near side goes first, so that the others never meet w <= 0. False if there are too many vertices. */
-static bool cut_by_sides(prj_convention convention, unsigned sides, exact_polygon *polygon) {
-    for (int turn = 0; turn < 6 && polygon->count <= PRJ_POLYGON_VERTICES; turn++) {
-        const int side = (turn + 4) % 6;
-        if (sides & 1u << side) prj_cut_polygon(polygon, prj_clip_plane(convention, side), 1u << side == PRJ_NEAR);
+/* The near side can leave w <= 0: if it is oblique, or if float ends a million times as deep no longer say where it
+ * is. Then stop just short of the eye. `w_row` picks w out of a vertex. */
+void prj_cut_before_eye(exact_polygon *polygon, dvec4 w_row) {
+    double least = INFINITY, most = 0;
+    for (size_t i = 0; i < polygon->count; i++) {
+        const double w = margin(w_row, 0, polygon->vertices[i]);
+        least = w < least ? w : least, most = fabs(w) > most ? fabs(w) : most;
     }
+    if ((float)least <= 0) prj_cut_polygon(polygon, w_row, fmax(1e-9 * most, 1e-44));
+}
+
+/* False if there are too many vertices. */
+static bool cut_by_sides(prj_convention convention, unsigned sides, exact_polygon *polygon) {
+    for (int side = 0; side < 6 && polygon->count <= PRJ_POLYGON_VERTICES; side++)
+        if (sides & 1u << side) prj_cut_polygon(polygon, prj_clip_plane(convention, side), 0);
+    if (sides & PRJ_NEAR) prj_cut_before_eye(polygon, (dvec4){0, 0, 0, 1});
     return polygon->count <= PRJ_POLYGON_VERTICES;
 }
 

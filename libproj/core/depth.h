@@ -33,7 +33,7 @@ PRJ_PART float prj_depth_from_q(const prj_camera *camera, float q) {
     return camera->lens.perspective ? inverse : q;
 }
 
-/* Chapter 7. Between near and far the value is within 0..1, even after rounding. */
+/* Chapter 7: s = (q - q_0) / (q_1 - q_0). Between near and far the value is within 0..1, even after rounding. */
 PRJ_INLINE float prj_buffer_from_depth(const prj_camera *camera, float depth) {
     return (prj_q_from_depth(camera, depth) - camera->terms.q_0) * camera->terms.per_q + 0.0f; /* + 0: never -0 */
 }

@@ -35,7 +35,8 @@ void prj_cut_to_view(const prj_camera *camera, unsigned sides, exact_polygon *po
         p[0] = seen.x, p[1] = seen.y, p[2] = seen.z;
     }
     for (int side = 0; side < 6 && polygon->count > 0; side++)
-        if (sides & 1u << side) prj_cut_polygon(polygon, lens_plane(&camera->lens, side), false);
+        if (sides & 1u << side) prj_cut_polygon(polygon, lens_plane(&camera->lens, side), 0);
+    if (sides & PRJ_NEAR && camera->lens.perspective) prj_cut_before_eye(polygon, (dvec4){0, 0, 1, 0});
 }
 
 void prj_frustum_world_planes(const prj_frustum *frustum, prj_vec4 planes[6]) {

@@ -59,6 +59,10 @@ prj_pose prj_look_at(prj_vec3 eye, prj_vec3 target, prj_vec3 up) {
     return prj_look_at_double(widen(eye), widen(target), up);
 }
 
+prj_pose prj_pose_at(prj_pose pose, prj_dvec3 eye) {
+    return prj_pose_of(eye, widen(pose.forward), widen(pose.up));
+}
+
 prj_status prj_pose_check(prj_pose pose) {
     if (!prj_is_finite(pose.eye) || !prj_is_finite(pose.forward) || !prj_is_finite(pose.up))
         return PRJ_ERROR_NOT_FINITE;

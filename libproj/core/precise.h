@@ -122,7 +122,8 @@ typedef struct exact_polygon {
 } exact_polygon;
 
 dvec4 prj_clip_plane(prj_convention convention, int side);
-void prj_cut_polygon(exact_polygon *polygon, dvec4 plane, bool keep_w_positive);
+void prj_cut_polygon(exact_polygon *polygon, dvec4 plane, double offset); /* keeps plane * vertex >= offset */
+void prj_cut_before_eye(exact_polygon *polygon, dvec4 w_row);
 
 /* frustum.c: takes a polygon from world space to lens space, and cuts it by the lens's own planes. */
 void prj_cut_to_view(const prj_camera *camera, unsigned sides, exact_polygon *polygon);

@@ -1,3 +1,4 @@
+/* Mostly the filling in of prj_camera_terms, which has no new mathematics. */
 #include "project.h"
 #include "precise.h"
 

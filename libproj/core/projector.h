@@ -32,8 +32,8 @@ PRJ_PART prj_vec3 prj_light_heading(const prj_camera *projector, prj_vec3 world)
     return prj_sub(prj_sub(world, projector->pose.eye), projector->terms.eye_remainder);
 }
 
-/* What falls on a world point with an outward normal of any length. A zero normal skips the facing test. The bias is
- * just a viewport that is one unit square. */
+/* What falls on a world point with an outward normal of any length. A zero normal skips the facing test. This is
+ * project.h's fused P V and divide: the bias is just a viewport that is one unit square. */
 PRJ_INLINE prj_lookup prj_projector_lookup(const prj_camera *projector, prj_v_direction v, prj_vec3 world,
                                            prj_vec3 normal) {
     const prj_vec2 centre = {0.5f, 0.5f}, half_size = {0.5f, v == PRJ_V_UP ? 0.5f : -0.5f};

@@ -14,7 +14,7 @@ static prj_status find_factors(prj_screen *screen, float w, float h, double tan_
 }
 
 prj_status prj_screen_init(prj_screen *screen, float width, float height, float half_angle_x, float half_angle_y) {
-    prj_status status = prj_lens_check(prj_lens_fov(2 * half_angle_x, 1, INFINITY));
+    prj_status status = prj_lens_check(prj_lens_fov(2 * half_angle_x, 1, INFINITY)); /* a lens tests the angle */
     if (status == PRJ_OK) status = prj_lens_check(prj_lens_fov(2 * half_angle_y, 1, INFINITY));
     if (status != PRJ_OK) return status;
     return find_factors(screen, width, height, tan((double)half_angle_x), tan((double)half_angle_y));

@@ -18,8 +18,8 @@ PRJ_INLINE prj_projected prj_screen_project(const prj_screen *screen, prj_vec3 p
     const float u = fx * x / z + w / 2;
     const float v = fy * y / z + h / 2;
 
-    const unsigned outside = prj_outside_picture(fx * x * (2 / w), fy * y * (-2 / h), depth);
-    return PRJ_VALUE(prj_projected, {u, v, point.z}, outside);
+    /* The flags are those of the same point in clip space (chapter 4), whose w is the depth, not this width. */
+    return PRJ_VALUE(prj_projected, {u, v, point.z}, prj_outside_picture(fx * x * (2 / w), fy * y * (-2 / h), depth));
 }
 
 /* The point that projects to window = (u, v, z). NaN unless z > 0. */

@@ -18,13 +18,13 @@ static const char *const messages[] = {
     [PRJ_ERROR_EMPTY_LENS] = "left equals right, or bottom equals top: give the lens a width and a height",
     [PRJ_ERROR_INFINITE_ORTHOGRAPHIC] = "an orthographic lens cannot have an infinite far: give a finite distance",
     [PRJ_ERROR_NOT_PERSPECTIVE] = "the lens is orthographic or mirrored, so it has no focal length in pixels",
-    [PRJ_ERROR_NOT_PROJECTION] = "the matrix is not a projection alone: is it transposed, or multiplied by a view?",
+    [PRJ_ERROR_NOT_PROJECTION] = "the matrix is not a projection alone: is it transposed, oblique or times a view?",
     [PRJ_ERROR_CONVENTION] =
         "the matrix is no camera in this convention: check left_handed, reversed_z, near and the product's order",
     [PRJ_ERROR_TRANSPOSED] = "the matrix is a camera's, but transposed: translation belongs in m[12..14]",
-    [PRJ_ERROR_EMPTY_VIEWPORT] = "the viewport's width or height is 0 or negative: minimised window? Skip this frame",
+    [PRJ_ERROR_EMPTY_VIEWPORT] = "the viewport or map, less any margin, is empty: minimised window? Skip this frame",
     [PRJ_ERROR_SINGULAR] = "the matrix is singular within rounding: a scale or near of 0, or an eye too far out?",
-    [PRJ_ERROR_BEHIND] = "the point is behind the eye or in its plane (w <= 0): clip before dividing",
+    [PRJ_ERROR_BEHIND] = "it is behind the eye (w <= 0), or a shape short of near: clip before dividing",
     [PRJ_ERROR_AT_INFINITY] =
         "the point is at or past infinity: it has a direction (prj_sky_direction), not a position",
     [PRJ_ERROR_NO_HIT] = "the ray misses: it runs past the shape, or points away from it",
@@ -41,8 +41,10 @@ static const char *const messages[] = {
     [PRJ_ERROR_INVERTED] = "the matrix is a camera's, but inverted: give clip_from_world, not world_from_clip",
     [PRJ_ERROR_NOT_ROTATION] = "the quaternion's length is not 1, or the rvec's is above 2 pi: angles, or degrees?",
     [PRJ_ERROR_SKEW] = "the matrix shears the picture by over 0.05 px: calibrate with no skew, or check its row order",
-    [PRJ_ERROR_LENS_MODEL] = "the lens model is neither \"opencv\" nor \"fisheye\": calibrate again with one of those",
-    [PRJ_ERROR_COEFFICIENTS] = "wrong number of distortion coefficients: \"opencv\" has 4, 5 or 8, and \"fisheye\" 4",
+    [PRJ_ERROR_LENS_MODEL] =
+        "the lens model is neither \"opencv\" nor \"fisheye\": give its terms as one, or calibrate again",
+    [PRJ_ERROR_COEFFICIENTS] =
+        "the distortion coefficients are not k1, k2, p1, p2 and 0, 1 or 4 more, or a fisheye's 4: leave out fx to cy",
     [PRJ_ERROR_THIN_PRISM] = "OpenCV's thin prism and tilted sensor models are not supported: calibrate without them",
     [PRJ_ERROR_PLANE_UNSEEN] = "the mirror or near plane is out of view, edge on, or has no normal: skip it this frame",
     [PRJ_ERROR_EMPTY_SHAPE] = "the box, sphere or direction has no size, or a negative one: check min, max or radius",

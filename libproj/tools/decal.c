@@ -50,10 +50,10 @@ static void add_by_disc(decal_cutter *cutter, exact_polygon *piece, dvec3 normal
         const dvec3 out = add(scale(across, cos(side * step)), scale(cross(normal, across), sin(side * step)));
         if (height < 0) { /* a far side is kept outside the circle */
             exact_polygon outer = *piece;
-            prj_cut_polygon(&outer, (dvec4){out.x, out.y, out.z, -apothem}, false);
+            prj_cut_polygon(&outer, (dvec4){out.x, out.y, out.z, -apothem}, 0);
             add_fan(cutter, &outer);
         }
-        prj_cut_polygon(piece, (dvec4){-out.x, -out.y, -out.z, apothem}, false);
+        prj_cut_polygon(piece, (dvec4){-out.x, -out.y, -out.z, apothem}, 0);
     }
     if (height > 0) add_fan(cutter, piece);
 }

@@ -84,17 +84,16 @@ prj_status prj_camera_init_framing(prj_camera *framing, const prj_camera *camera
     }
 
     /* Under perspective, `fit` is how far back the eye must stand. Otherwise it is how much the lens must grow. */
-    const double gap = length(half) / 50, fit = fmax(wedge_length(x), wedge_length(y));
-    const double back = fmax(lens.perspective ? fit : 0, deep + 2 * gap), size = lens.perspective ? back : fit;
-    if (!lens.perspective)
-        lens = prj_lens_orthographic((float)(low.x * size), (float)(high.x * size), (float)(low.y * size),
-                                     (float)(high.y * size), lens.near_depth, lens.far_depth);
-    lens.near_depth = (float)fmin(lens.near_depth, back - deep - gap);
-    lens.far_depth = (float)fmax(lens.far_depth, back + deep + gap);
-    lens.near_plane = (prj_vec4){0, 0, 0, 0};
+    const double fit = fmax(wedge_length(x), wedge_length(y));
+    const double back = fmax(lens.perspective ? fit : 0, deep + length(half) / 500),
+                 size = lens.perspective ? back : fit;
     const dvec3 eye = add(centre, out_of_axes(&axes, (dvec3){wedge_apex(x, size), wedge_apex(y, size), -back}));
-    return prj_camera_init(framing, camera->convention, prj_pose_of(eye, axes.forward, axes.up), lens,
-                           camera->viewport);
+    const float growth = lens.perspective ? 1 : (float)fit;
+    lens.left *= growth, lens.right *= growth, lens.bottom *= growth, lens.top *= growth;
+    lens.near_depth = (float)fmin(lens.near_depth, (back - deep) * 0.9);
+    lens.far_depth = (float)fmax(lens.far_depth, (back + deep) * 1.01);
+    lens.near_plane.w = prj_plane_at(lens.near_plane, narrow(into_axes(&axes, subtract(eye, axes.eye))));
+    return prj_camera_init(framing, camera->convention, prj_pose_at(camera->pose, eye), lens, camera->viewport);
 }
 
 /* A small sphere round a slice, in lens space: it cannot change as the camera turns. Its centre lies between the
@@ -116,6 +115,7 @@ static double slice_sphere(const prj_lens *lens, double from_depth, double to_de
 }
 
 prj_status prj_camera_init_cascade(prj_camera *light, const prj_camera *camera, prj_cascade cascade) {
+    if (cascade.to_depth == INFINITY) return PRJ_ERROR_AT_INFINITY;
     if (!finite4((prj_vec4){cascade.from_depth, cascade.to_depth, cascade.size, cascade.caster_reach}) ||
         !prj_is_finite(cascade.direction))
         return PRJ_ERROR_NOT_FINITE;
@@ -133,8 +133,8 @@ prj_status prj_camera_init_cascade(prj_camera *light, const prj_camera *camera, 
     prj_pose pose = {.forward = cascade.direction, .up = {0, 1, 0}};
     const pose_axes axes = prj_pose_axes(camera->convention, pose);
     const dvec3 texels = scale(into_axes(&axes, add(viewer.eye, out_of_axes(&viewer, centre))), 1 / texel);
-    pose.exact_eye = scale(out_of_axes(&axes, (dvec3){round(texels.x), round(texels.y), round(texels.z)}), texel);
-    pose.eye = narrow(pose.exact_eye);
+    pose =
+        prj_pose_at(pose, scale(out_of_axes(&axes, (dvec3){round(texels.x), round(texels.y), round(texels.z)}), texel));
 
     const prj_lens lens = prj_lens_orthographic(-half, half, -half, half, -half - cascade.caster_reach, half);
     return prj_camera_init(light, camera->convention, pose, lens, (prj_viewport){0, 0, cascade.size, cascade.size});

@@ -38,6 +38,24 @@ static void find_limits(prj_distortion *d) {
     d->bent_q_limit = reach * reach;
 }
 
+/* The root of 1 + k0 q + k1 q^2 + k2 q^3 near q, by Newton's method. */
+static double root_near(const double k[3], double q) {
+    for (int i = 0; i < 12; i++)
+        q -= (1 + q * (k[0] + q * (k[1] + q * k[2]))) / (k[0] + q * (2 * k[1] + q * 3 * k[2]));
+    return q;
+}
+
+/* A calibration with more terms than its lens needs often puts a pole and a zero together inside the picture. They
+ * cancel but for a hairline ring, which would end the model there, so both are divided out. */
+static void cancel_common_roots(double above[3], double below[3]) {
+    for (int i = 0; i < 40; i++) {
+        const double pole = root_near(below, 0.01 * pow(1.25, i)), zero = root_near(above, pole);
+        if (!(fabs(root_near(below, pole) - pole) < 1e-12 * pole && fabs(zero - pole) < 1e-4 * pole)) continue;
+        above[0] += 1 / zero, above[1] += above[0] / zero, above[2] = 0;
+        below[0] += 1 / pole, below[1] += below[0] / pole, below[2] = 0;
+    }
+}
+
 prj_status prj_distortion_init(prj_distortion *distortion, const char *model, const double *coefficients,
                                size_t count) {
     const bool fisheye = model && is_listed(model, " fisheye opencv_fisheye equidistant equi ");
@@ -51,16 +69,17 @@ prj_status prj_distortion_init(prj_distortion *distortion, const char *model, co
     for (size_t i = 0; i < count; i++) {
         k[i] = coefficients[i];
         if (!(fabs(k[i]) < 1e30)) return PRJ_ERROR_NOT_FINITE;
+        if (!fisheye && i / 2 == 1 && fabs(k[i]) > 1) return PRJ_ERROR_COEFFICIENTS;
         if (i >= 8 && k[i] != 0) return PRJ_ERROR_THIN_PRISM;
     }
-    if (fisheye)
-        *distortion = (prj_distortion){.fisheye = true, .above = {(float)k[0], (float)k[1], (float)k[2], (float)k[3]}};
-    else
-        *distortion = (prj_distortion){.rational = k[5] != 0 || k[6] != 0 || k[7] != 0,
-                                       .above = {(float)(k[0] - k[5]), (float)(k[1] - k[6]), (float)(k[4] - k[7])},
-                                       .below = {(float)k[5], (float)k[6], (float)k[7]},
-                                       .p1 = (float)k[2],
-                                       .p2 = (float)k[3]};
+    double above[3] = {k[0], k[1], k[4]}, *below = k + 5;
+    const bool rational = k[5] != 0 || k[6] != 0 || k[7] != 0;
+    if (rational) cancel_common_roots(above, below);
+    *distortion = (prj_distortion){fisheye, rational, .p1 = fisheye ? 0 : (float)k[2], .p2 = fisheye ? 0 : (float)k[3]};
+    for (int i = 0; i < 4; i++)
+        distortion->above[i] = (float)(fisheye ? k[i] : i < 3 ? above[i] - below[i] : 0);
+    for (int i = 0; i < 3; i++)
+        distortion->below[i] = (float)below[i];
     find_limits(distortion);
     return PRJ_OK;
 }

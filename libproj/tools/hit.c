@@ -10,11 +10,10 @@ typedef struct exact_ray {
 } exact_ray;
 
 static exact_ray widen_ray(const prj_ray *ray) {
-    const prj_vec3 rounded = narrow(ray->exact_origin), origin = ray->origin;
-    const bool as_picked = rounded.x == origin.x && rounded.y == origin.y && rounded.z == origin.z;
-    const double start = as_picked ? ray->start : 0;
-    return (exact_ray){as_picked ? ray->exact_origin : widen(origin), widen(ray->direction), start,
-                       prj_is_finite(origin) && prj_is_finite(ray->direction) && !isnan(start)};
+    const dvec3 origin = widen(ray->origin), difference = widen(prj_sub(narrow(ray->exact_origin), ray->origin));
+    const bool picked = dot(difference, difference) == 0 && dot(origin, origin) > 0; /* leftover bits may round to 0 */
+    return (exact_ray){picked ? ray->exact_origin : origin, widen(ray->direction), picked ? ray->start : 0,
+                       prj_is_finite(ray->origin) && prj_is_finite(ray->direction) && !(picked && isnan(ray->start))};
 }
 
 prj_dvec3 prj_ray_point(prj_ray ray, float distance) {

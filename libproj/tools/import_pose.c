@@ -91,6 +91,7 @@ prj_status prj_camera_init_3x4(prj_camera *camera, prj_convention convention, co
         P.at[i / 4][i % 4] = matrix[i];
     }
     const double determinant = dot(row_of(&P, 0), cross(row_of(&P, 1), row_of(&P, 2)));
+    if (length(row_of(&P, 2)) == 0) return PRJ_ERROR_NOT_PERSPECTIVE;
     if (!(fabs(determinant) > 1e-9 * length(row_of(&P, 0)) * length(row_of(&P, 1)) * length(row_of(&P, 2))))
         return PRJ_ERROR_SINGULAR;
     if (convention.left_handed) return PRJ_ERROR_MIRRORED;

@@ -6,8 +6,9 @@
 /* The depth at which NDC z has a value. INFINITY if it only comes closer, and 0 or NaN if it starts beyond. */
 static double depth_at(prj_convention convention, bool perspective, double ndc_z, double z_scale, double z_shift) {
     if (!perspective) return (ndc_z - z_shift) / z_scale;
-    const double falling = sign(convention.reversed_z);
-    return fabs(fmax(0, falling * z_shift) / fmax(0, falling * (ndc_z - z_scale)));
+    const double falling = sign(convention.reversed_z), above = falling * z_shift, below = falling * (ndc_z - z_scale);
+    if (below <= 0) return above > 0 ? INFINITY : NAN;
+    return above > 0 ? above / below : 0;
 }
 
 static bool is_short_of_far(prj_convention convention, double z_scale) {
@@ -53,11 +54,10 @@ static drange rounded_sum(double value, double size) {
     return (drange){value, value - 3 * FLT_EPSILON * size, value + 3 * FLT_EPSILON * size};
 }
 
-/* A round number if the digits pin one down. Otherwise the farthest that fits, so that nothing visible is lost. */
-static double safe_far(drange depth) {
+/* Whether the digits pin a depth down to a round number. */
+static bool is_round(drange depth) {
     const double round = to_significant(depth.value, 2);
-    return depth.high - depth.low < 2e-3 * fabs(round) && depth.low <= round && round <= depth.high ? round
-                                                                                                    : depth.high;
+    return depth.high - depth.low < 2e-3 * fabs(round) && depth.low <= round && round <= depth.high;
 }
 
 prj_status prj_lens_from_matrix(prj_convention convention, prj_mat4 clip_from_view, prj_lens *lens) {
@@ -76,8 +76,10 @@ prj_status prj_lens_from_matrix(prj_convention convention, prj_mat4 clip_from_vi
                                             rounded_sum(z[3], fabs(z[3])), depths) != PRJ_OK)
         return PRJ_ERROR_CONVENTION;
     const prj_dvec2 scales = {x[0], up * y[1]}, shifts = {ahead * x[2] + x[3], up * (ahead * y[2] + y[3])};
-    const prj_lens found = prj_read_lens(perspective, scales, shifts, depths[0].value,
-                                         perspective ? safe_far(depths[1]) : depths[1].value);
+    const double far_depth = is_round(depths[1]) ? to_significant(depths[1].value, 2)
+                             : perspective       ? depths[1].high
+                                                 : depths[1].value;
+    const prj_lens found = prj_read_lens(perspective, scales, shifts, depths[0].value, far_depth);
     if (prj_lens_check(found) != PRJ_OK) return PRJ_ERROR_CONVENTION;
     *lens = found;
     return PRJ_OK;
@@ -166,12 +168,13 @@ static prj_status check_view_projection(prj_convention convention, prj_mat4 matr
     const prj_status status = prj_mat4_inverse(matrix, &inverse);
     if (status != PRJ_OK) return status;
 
-    /* A view that only slides along z makes view * projection a projection, but of a thin slice against the eye. */
+    /* A view that only slides along z makes view * projection a projection, but of an odd slice by the eye. */
     const dmat4 m = prj_dmat4_widen(matrix);
     drange depths[2];
     const bool level = has_level_depth(&m), has_depths = read_level_depths(convention, &m, depths);
     likeness given = camera_likeness(convention, matrix, inverse);
-    if (is_view_times_projection(matrix) && (!has_depths || depths[1].value < fmin(1, 3 * depths[0].value)))
+    const bool odd = !has_depths || (depths[1].value < fmin(1, 3 * depths[0].value) && !is_round(depths[0]));
+    if (odd && is_view_times_projection(matrix))
         return level && given == NO_CAMERA ? PRJ_ERROR_CONVENTION : PRJ_ERROR_WRONG_ORDER;
     if (given >= AFFINE) return PRJ_OK;
 

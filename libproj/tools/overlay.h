@@ -20,7 +20,8 @@ PRJ_MUST_CHECK prj_status prj_sphere_bounds(const prj_camera *camera, prj_sphere
 
 PRJ_PART prj_vec3 prj_seen_again(const prj_camera *to, const prj_camera *from, prj_vec3 window) {
     const float depth = prj_depth_under(from, window), very_far = 1e18f * fabsf(from->lens.near_depth) + 0 * window.z;
-    const prj_vec3 point = prj_point_from_eye(from, prj_xy(window), depth == INFINITY ? very_far : depth);
+    const bool sky = from->terms.oblique ? !(depth < INFINITY) : depth == INFINITY;
+    const prj_vec3 point = prj_point_from_eye(from, prj_xy(window), sky ? very_far : depth);
     return prj_seen_from_eye(to, prj_add(prj_sub(from->pose.eye, to->pose.eye), point));
 }
 

@@ -77,6 +77,24 @@ START_TEST(a_mirror_gives_a_worked_value_and_is_refused_when_unseen)
     EXPECT_OK(prj_camera_init_mirror(&mirror, &camera, VEC4(0, 1, 0, 0)));
     EXPECT_VEC2(prj_xy(prj_project(&mirror, VEC3(1, 1, 0)).window), VEC2(1122.4769f, 389.1440f), 5e-4);
 
+    /* A line above the mirror that runs behind the eye, and the cleared buffer above the horizon. */
+    const prj_vec3 ahead = {0, 1, -5}, behind = {0, 1, 20};
+    prj_segment kept[2];
+    for (unsigned sides = PRJ_NEAR; sides <= PRJ_ALL_SIDES; sides += PRJ_ALL_SIDES - PRJ_NEAR) {
+        EXPECT(prj_clip_world_segment(&mirror, sides, ahead, behind, &kept[0]));
+        EXPECT(prj_clip_segment(PRJ_OPENGL, sides, prj_clip_from_world(&mirror, ahead),
+                                prj_clip_from_world(&mirror, behind), &kept[1]));
+        EXPECT(kept[0].to.w > 0 && kept[1].to.w > 0);
+    }
+    const prj_vec3 end = narrow(between(widen(ahead), widen(behind), kept[1].t_to));
+    EXPECT_VEC3(prj_project_clip(&mirror, kept[1].to).window, prj_project(&mirror, end).window, 1e-3);
+    EXPECT_VEC2(prj_xy(prj_reproject(&mirror, &mirror, VEC3(960, 300, 1)).window), VEC2(960, 300), 1e-3);
+
+    prj_camera framing;
+    EXPECT_OK(prj_camera_init_framing(&framing, &mirror, (prj_box){{-1, -1, -1}, {1, 1, 1}}, 1));
+    EXPECT(prj_project(&framing, VEC3(0, -0.01f, 0)).outside == PRJ_NEAR &&
+           !prj_project(&framing, VEC3(0, 0.01f, 0)).outside);
+
     const prj_vec4 unseen[] = {{0, 1, 0, -2}, {0, 0, 1, -6}, {0, 0, 1, 500}, {0, 0, 0, 1}};
     for (int i = 0; i < 4; i++)
         EXPECT_REFUSED(prj_camera_init_mirror(&mirror, &camera, unseen[i]), PRJ_ERROR_PLANE_UNSEEN, mirror);
@@ -103,7 +121,7 @@ START_TEST(a_framed_box_is_all_in_view_and_touches_two_opposite_margins)
             const prj_projected p = prj_project(
                 &framing, VEC3(i & 1 ? box.max.x : min.x, i & 2 ? box.max.y : min.y, i & 4 ? box.max.z : min.z));
             EXPECT(p.outside == 0);
-            at_the_eye |= framing.lens.perspective && prj_depth_from_buffer(&framing, p.window.z) < 0.06f * size;
+            at_the_eye |= framing.lens.perspective && prj_depth_from_buffer(&framing, p.window.z) < 0.01f * size;
             gaps = VEC4(fminf(gaps.x, p.window.x - v.x), fminf(gaps.y, v.x + v.width - p.window.x),
                         fminf(gaps.z, p.window.y - v.y), fminf(gaps.w, v.y + v.height - p.window.y));
         }
@@ -115,6 +133,8 @@ START_TEST(a_framed_box_is_all_in_view_and_touches_two_opposite_margins)
     prj_camera framing;
     EXPECT_OK(prj_camera_init_framing(&framing, &camera, (prj_box){{0, 0, 0}, {0, 0, 9}}, 0)); /* a rod, end on */
     EXPECT(prj_project(&framing, VEC3(0, 0, 9)).outside == 0 && prj_project(&framing, origin).outside == 0);
+    EXPECT_OK(prj_camera_init_framing(&framing, &camera, (prj_box){{-1, -1, -100}, {1, 1, 100}}, 0));
+    EXPECT_NEAR(prj_project(&framing, VEC3(0, 1, 100)).window.y, 1080, 0.01);
     EXPECT_REFUSED(prj_camera_init_framing(&framing, &camera, (prj_box){y_up, y_up}, 0), PRJ_ERROR_EMPTY_SHAPE,
                    framing);
     EXPECT_REFUSED(prj_camera_init_framing(&framing, &camera, (prj_box){y_up, {1, 0, 1}}, 0), PRJ_ERROR_EMPTY_SHAPE,
@@ -166,7 +186,8 @@ START_TEST(a_cascade_holds_its_slice_and_its_texels_stay_put)
         prj_cascade cascade;
         prj_status status;
     } cases[] = {
-        {{1, INFINITY, y_up, 512, 0}, PRJ_ERROR_NOT_FINITE},
+        {{1, INFINITY, y_up, 512, 0}, PRJ_ERROR_AT_INFINITY},
+        {{NAN, 5, y_up, 512, 0}, PRJ_ERROR_NOT_FINITE},
         {{-1, 5, y_up, 512, 0}, PRJ_ERROR_BEHIND},
         {{5, 5, y_up, 512, 0}, PRJ_ERROR_FAR},
         {{1, 5, y_up, 0, 0}, PRJ_ERROR_EMPTY_VIEWPORT},

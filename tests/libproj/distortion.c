@@ -17,6 +17,8 @@ static const calibration
     folding = {"opencv", {500, 500, 319.5f, 239.5f, 640, 480}, 4, {-0.2}},
     phone = {"opencv", {1525, 1524, 1005.3f, 751.8f, 2016, 1512}, 5, {0.21, -0.93, 0.0011, -0.0007, 1.12}},
     pincushion = {"opencv", {700, 700, 959.5f, 539.5f, 1920, 1080}, 5, {0.4, 0.1, 0.003, 0.002, 0.01}},
+    overfitted = {"opencv", {900, 900, 640, 360, 1280, 720}, 8, /* a pole and a zero, both at radius 0.539639 */
+                  {-2.272384, -3.2184058, 8.0776579e-05, -0.00014685046, -2.6452967, -2.1527519, -3.512369, -3.046502}},
     action = {"fisheye", {880, 882, 955.1f, 544.6f, 1920, 1080}, 4, {0.05, -0.02, 0.01, -0.004}};
 // clang-format on
 
@@ -82,6 +84,8 @@ START_TEST(calibrated_cameras_give_worked_values)
         EXPECT_VEC2(imaged.pixel, cases[i].pixel, 5e-4);
         EXPECT(imaged.outside == 0);
     }
+    EXPECT_VEC2(imaged_by(&overfitted, VEC3(0.6f, 0.3f, 1)).pixel, VEC2(1156.04f, 618.08f), 0.01);
+    EXPECT(imaged_by(&overfitted, VEC3(0.539639f, 0, 1)).outside == 0);
     const real_camera real = real_camera_of(&barrel, PRJ_OPENGL, opencv_axes);
     const prj_vec3 corner = prj_distorted_ray(&real.camera, &real.distortion, VEC2(0, 0)).direction;
     EXPECT_VEC3(prj_scale(corner, 1 / corner.z), VEC3(-1.077916f, -0.731447f, 1), 2e-6);
@@ -191,6 +195,8 @@ START_TEST(models_go_by_their_usual_names_and_others_are_refused)
     }
     EXPECT_REFUSED(prj_distortion_init(&d, "opencv", prism, 12), PRJ_ERROR_THIN_PRISM, d);
     EXPECT_REFUSED(prj_distortion_init(&d, "opencv", tilted, 14), PRJ_ERROR_THIN_PRISM, d);
+    EXPECT_REFUSED(prj_distortion_init(&d, "OPENCV", (double[8]){460, 458, 366, 247, -0.3}, 8), PRJ_ERROR_COEFFICIENTS,
+                   d);
     EXPECT_REFUSED(prj_distortion_init(&d, "opencv", lost, 4), PRJ_ERROR_NOT_FINITE, d);
 }
 END_TEST

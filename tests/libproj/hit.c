@@ -159,6 +159,7 @@ START_TEST(far_from_the_origin_a_pick_still_starts_at_the_near_plane)
     EXPECT_STATUS(prj_ray_hit_triangle(ray, roof, &hit), PRJ_ERROR_NO_HIT);
 
     /* Once its origin is changed, a ray is only its origin and direction. */
+    EXPECT_OK(prj_ray_hit_sphere((prj_ray){.direction = y_up, .start = 9}, (prj_sphere){y_up, 0.5f}, &hit.distance));
     ray.origin.z = 46;
     EXPECT_OK(prj_ray_hit_box(ray, attic, &hit.distance));
     EXPECT_NEAR(hit.distance, hypot(1, 0.25), 1e-6);

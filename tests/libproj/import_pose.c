@@ -222,7 +222,9 @@ START_TEST(a_3x4_matrix_at_any_scale_gives_the_camera_with_its_pixels)
                  affine[12] = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1}, lost[12] = {[11] = NAN};
     prj_camera camera;
     EXPECT_REFUSED(prj_camera_init_3x4(&camera, PRJ_OPENGL, skewed, 640, 480, 1, 9), PRJ_ERROR_SKEW, camera);
-    EXPECT_REFUSED(prj_camera_init_3x4(&camera, PRJ_OPENGL, affine, 640, 480, 1, 9), PRJ_ERROR_SINGULAR, camera);
+    EXPECT_REFUSED(prj_camera_init_3x4(&camera, PRJ_OPENGL, affine, 640, 480, 1, 9), PRJ_ERROR_NOT_PERSPECTIVE, camera);
+    EXPECT_REFUSED(prj_camera_init_3x4(&camera, PRJ_OPENGL, (double[12]){[10] = 1}, 640, 480, 1, 9), PRJ_ERROR_SINGULAR,
+                   camera);
     EXPECT_REFUSED(prj_camera_init_3x4(&camera, PRJ_OPENGL, lost, 640, 480, 1, 9), PRJ_ERROR_NOT_FINITE, camera);
 }
 END_TEST

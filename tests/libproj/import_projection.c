@@ -92,6 +92,9 @@ END_TEST
 
 START_TEST(oblique_warped_and_model_scaled_matrices_are_accepted)
 {
+    prj_frustum close_range;
+    EXPECT_OK(prj_frustum_init(&close_range, PRJ_OPENGL,
+                               camera_at_origin(PRJ_OPENGL, prj_lens_fov(1, 0.3f, 0.8f)).clip_from_view));
     FOR_EACH_CASE (4 * SCENES) {
         prj_camera camera = everyday_camera(case_number);
         const unsigned kind = random_below(8);

@@ -249,8 +249,8 @@ START_TEST(a_fitted_lens_follows_the_viewport_through_every_resize)
             const prj_lens lens = camera.lens;
             const double across = (lens.right - lens.left) / (s.right - s.left),
                          up = (lens.top - lens.bottom) / (s.top - s.bottom);
-            EXPECT_NEAR(fabs((lens.right - lens.left) / (lens.top - lens.bottom)) * viewport.height / viewport.width, 1,
-                        1e-4);
+            EXPECT_NEAR(fabsf((lens.right - lens.left) / (lens.top - lens.bottom)) * viewport.height / viewport.width,
+                        1, 1e-4);
             EXPECT((by_width ? up : across) > 0.999999 && (by_width ? up : across) < 1.000001 && across > 0 && up > 0);
             EXPECT_VEC2(VEC2(lens.left + lens.right, lens.bottom + lens.top), VEC2(s.left + s.right, s.bottom + s.top),
                         1e-3);

@@ -49,6 +49,10 @@ START_TEST(the_exact_eye_counts_only_while_it_rounds_to_the_eye)
     EXPECT_VEC2(prj_xy(prj_project_double(&camera, (dvec3){6378137.1, 10, 0.3}).window), VEC2(931.9408f, 526.9057f),
                 2e-4);
 
+    for (int step = 0; step < 5; step++)
+        camera = usual_camera(prj_pose_at(camera.pose, add(camera.pose.exact_eye, (dvec3){0.1, 0, 0})));
+    EXPECT_NEAR(camera.pose.exact_eye.x, 6378137.74, 1e-8);
+
     pose.eye.x = 7;
     EXPECT(usual_camera(pose).pose.exact_eye.x == 7);
     fill_canary(&pose, sizeof pose);
