@@ -41,9 +41,8 @@ void prj_cut_to_view(const prj_camera *camera, unsigned sides, exact_polygon *po
 
 void prj_frustum_world_planes(const prj_frustum *frustum, prj_vec4 planes[6]) {
     for (int side = 0; side < 6; side++) {
-        prj_vec4 plane = frustum->planes[side];
-        plane.w = (float)(plane.w - dot((dvec3){plane.x, plane.y, plane.z}, widen(frustum->origin)));
-        planes[side] = plane;
+        const dvec3 normal = {frustum->planes[side].x, frustum->planes[side].y, frustum->planes[side].z};
+        planes[side] = narrow_row(normal, frustum->planes[side].w - dot(normal, widen(frustum->origin)));
     }
 }
 

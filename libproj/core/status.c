@@ -6,8 +6,7 @@ static const char *const messages[] = {
     [PRJ_ERROR_OVERFLOW] = "the result is too large or too small for a float: use units closer to the scene's size",
     [PRJ_ERROR_EYE_AT_TARGET] = "the eye is at the target, so there is no view direction: move one of them",
     [PRJ_ERROR_ZERO_UP] = "the up vector is zero: give a direction such as (0, 1, 0)",
-    [PRJ_ERROR_NOT_RIGID] =
-        "the matrix is not a rotation and a translation: remove scale or projection, or transpose it",
+    [PRJ_ERROR_NOT_RIGID] = "the matrix is not a rotation and a translation: remove any scale, or transpose it",
     [PRJ_ERROR_MIRRORED] = "the picture would be mirrored: check left_handed, and that no single axis is negated",
     [PRJ_ERROR_FOV_TOO_SMALL] = "the field of view is 0 or negative: give an angle between 0 and pi radians",
     [PRJ_ERROR_FOV_TOO_LARGE] = "the field of view is pi or more (a half-angle, pi/2): degrees? Use prj_radians",
@@ -25,8 +24,7 @@ static const char *const messages[] = {
     [PRJ_ERROR_EMPTY_VIEWPORT] = "the viewport or map, less any margin, is empty: minimised window? Skip this frame",
     [PRJ_ERROR_SINGULAR] = "the matrix is singular within rounding: a scale or near of 0, or an eye too far out?",
     [PRJ_ERROR_BEHIND] = "it is behind the eye (w <= 0), or a shape short of near: clip before dividing",
-    [PRJ_ERROR_AT_INFINITY] =
-        "the point is at or past infinity: it has a direction (prj_sky_direction), not a position",
+    [PRJ_ERROR_AT_INFINITY] = "the point is at or past infinity: it has only a direction (prj_sky_direction)",
     [PRJ_ERROR_NO_HIT] = "the ray misses: it runs past the shape, or points away from it",
     [PRJ_ERROR_COLLINEAR] = "three of the points lie on one line: move them apart",
     [PRJ_ERROR_NOT_CONVEX] = "the quad is not convex: give its corners in order around the edge",

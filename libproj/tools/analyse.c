@@ -187,10 +187,9 @@ static prj_status try_reading(trial *t) {
     reading->z_negated = view && (t->q[Z_SCALE].value > 0) != reading->convention.left_handed;
     reading->oddness = (float)oddness(t, axes.right);
     prj_camera camera;
-    const prj_viewport any = {0, 0, 1, 1};
-    return prj_camera_init(&camera, reading->convention, reading->pose, reading->lens, any) == PRJ_OK
-               ? PRJ_OK
-               : PRJ_ERROR_NOT_A_CAMERA;
+    const bool made =
+        !prj_camera_init(&camera, reading->convention, reading->pose, reading->lens, (prj_viewport){0, 0, 1, 1});
+    return made ? PRJ_OK : PRJ_ERROR_NOT_A_CAMERA;
 }
 
 /* Adds the readings of one kind in their places by rank. Of the refusals, `cause` keeps the most telling. */

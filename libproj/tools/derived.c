@@ -1,10 +1,6 @@
 #include "derived.h"
 #include "../core/precise.h"
 
-static float side_at(double from, double to, double fraction) {
-    return (float)(from + (to - from) * fraction);
-}
-
 prj_status prj_camera_init_part(prj_camera *part, const prj_camera *camera, prj_viewport region,
                                 prj_viewport viewport) {
     if (region.width <= 0 || region.height <= 0) return PRJ_ERROR_EMPTY_VIEWPORT;
@@ -13,12 +9,11 @@ prj_status prj_camera_init_part(prj_camera *part, const prj_camera *camera, prj_
     const double y = ((double)region.y - all.y) / all.height, height = (double)region.height / all.height;
     const double bottom = camera->convention.pixel_y_down ? 1 - y - height : y;
 
-    const prj_lens whole = camera->lens;
-    prj_lens lens = whole;
+    prj_lens lens = camera->lens;
+    const double across = (double)lens.right - lens.left, up = (double)lens.top - lens.bottom;
+    lens.right = (float)(lens.left + across * (left + width)), lens.left = (float)(lens.left + across * left);
+    lens.top = (float)(lens.bottom + up * (bottom + height)), lens.bottom = (float)(lens.bottom + up * bottom);
     lens.fit = PRJ_STRETCH;
-    lens.left = side_at(whole.left, whole.right, left), lens.right = side_at(whole.left, whole.right, left + width);
-    lens.bottom = side_at(whole.bottom, whole.top, bottom),
-    lens.top = side_at(whole.bottom, whole.top, bottom + height);
     return prj_camera_init(part, camera->convention, camera->pose, lens, viewport);
 }
 

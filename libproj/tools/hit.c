@@ -48,12 +48,10 @@ static prj_status first_inside(const exact_ray *ray, double enter, double leave,
 
 /* Narrows enter..leave to where the ray lies between two parallel faces. */
 static void keep_between(double origin, double direction, double low, double high, double *enter, double *leave) {
-    if (!(low <= high) || (direction == 0 && (origin < low || origin > high))) {
-        *leave = -INFINITY;
-    } else if (direction != 0) {
-        *enter = fmax(*enter, ((direction > 0 ? low : high) - origin) / direction);
-        *leave = fmin(*leave, ((direction > 0 ? high : low) - origin) / direction);
-    }
+    if (!(low <= high) || (direction == 0 && (origin < low || origin > high))) *leave = -INFINITY;
+    if (direction == 0) return;
+    *enter = fmax(*enter, ((direction > 0 ? low : high) - origin) / direction);
+    *leave = fmin(*leave, ((direction > 0 ? high : low) - origin) / direction);
 }
 
 prj_status prj_ray_hit_box(prj_ray ray, prj_box box, float *distance) {

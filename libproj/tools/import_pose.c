@@ -55,8 +55,7 @@ static dvec3 turned(prj_quaternion q, dvec3 v) {
 prj_status prj_pose_from_quaternion(prj_convention convention, prj_dvec3 eye, prj_quaternion rotation, prj_pose *pose) {
     const double size = hypot(length((dvec3){rotation.x, rotation.y, rotation.z}), rotation.w);
     if (!isfinite(size + eye.x + eye.y + eye.z)) return PRJ_ERROR_NOT_FINITE;
-    if (fabs(size - 1) > 0.01) /* two printed decimals pass */
-        return PRJ_ERROR_NOT_ROTATION;
+    if (fabs(size - 1) > 0.01) return PRJ_ERROR_NOT_ROTATION; /* two printed decimals pass */
     const dvec3 ahead = {0, 0, sign(convention.left_handed)};
     return give_pose(eye, turned(rotation, ahead), turned(rotation, (dvec3){0, 1, 0}), pose);
 }

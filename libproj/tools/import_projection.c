@@ -88,10 +88,9 @@ prj_status prj_lens_from_matrix(prj_convention convention, prj_mat4 clip_from_vi
 prj_mat4 prj_convert_projection(prj_mat4 clip_from_view, prj_convention from, prj_convention to) {
     const double z_scale = (prj_ndc_far(to) - prj_ndc_near(to)) / (prj_ndc_far(from) - prj_ndc_near(from));
     const double z_shift = prj_ndc_near(to) - z_scale * prj_ndc_near(from);
-    const double y_sign = from.clip_y_down == to.clip_y_down ? 1 : -1;
     const dmat4 new_clip_from_clip = {{
         {1, 0, 0, 0},
-        {0, y_sign, 0, 0},
+        {0, sign(from.clip_y_down == to.clip_y_down), 0, 0},
         {0, 0, z_scale, z_shift},
         {0, 0, 0, 1},
     }};
@@ -152,10 +151,8 @@ static likeness camera_likeness(prj_convention convention, prj_mat4 matrix, prj_
     const dmat4 m = prj_dmat4_widen(matrix);
     const dvec3 x = unit(row_of(&m, 0)), y = unit(row_of(&m, 1)), w = row_of(&m, 3);
     if (length(w) == 0) return m.at[3][3] > 0 ? AFFINE : NO_CAMERA;
-    if (fabs(dot(unit(w), cross(x, y))) < 1e-5)
-        return POSSIBLE; /* the eye is at infinity, as in a warped orthographic camera */
-    if ((inverse.m[11] > 0) != convention.reversed_z)
-        return NO_CAMERA; /* the eye is on the far side of the depth range */
+    if (fabs(dot(unit(w), cross(x, y))) < 1e-5) return POSSIBLE;        /* a warped orthographic camera */
+    if ((inverse.m[11] > 0) != convention.reversed_z) return NO_CAMERA; /* the eye is beyond far */
 
     drange depths[2];
     const bool level = read_level_depths(convention, &m, depths), deep = level && depths[1].value > 3 * depths[0].value;
