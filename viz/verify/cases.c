@@ -155,8 +155,8 @@ static scene_plan decals(void)
     add_decal(&plan, mesh_floor(), over_floor, 5,
               lamp((prj_vec3){3.4f, 2.4f, 4.6f}, (prj_vec3){2, 0, 2.4f}, angle(32, 1.25f, 2.9f, 4.6f)), 0.62f);
     add_decal(&plan, mesh_faceted_ball(), left, 1, lamp((prj_vec3){-1.9f, 3.7f, 3}, left, slab), 0.5f);
-    add_decal(&plan, mesh_faceted_ball(), right, 1, lamp((prj_vec3){3.1f, 3, 2.2f}, right, angle(24, 1.25f, 0.5f, 3.1f)),
-              0);
+    add_decal(&plan, mesh_faceted_ball(), right, 1,
+              lamp((prj_vec3){3.1f, 3, 2.2f}, right, angle(24, 1.25f, 0.5f, 3.1f)), 0);
     return plan;
 }
 
