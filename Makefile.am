@@ -11,6 +11,8 @@ EXTRA_DIST = README.md NEWS.md LICENSE quickstart docs packaging tutorial exampl
 	tests/bench/loops.c \
 	tests/bench/main.c tests/bench/peer_cglm.c tests/bench/peer_eigen.cpp tests/bench/peer_glm.cpp \
 	tests/bench/peer_graphene.c tests/bench/peer_opencv.cpp tests/bench/workload.c tests/bench/workload.h
+# The main build has run the browser, so the tarball is tried as on a machine without WebAssembly.
+AM_DISTCHECK_CONFIGURE_FLAGS = --disable-web
 .PHONY: bench figures fuzz
 
 # ---- libproj
@@ -144,7 +146,7 @@ libviz_a_SOURCES = $(explain_text_code) \
 	viz/window/keys.h viz/window/progress.c viz/window/progress.h viz/window/shell.c viz/window/shell.h \
 	viz/window/window.c \
 	viz/list/list.c \
-	viz/export/export.c \
+	viz/export/export.c viz/export/html.c viz/export/html.h \
 	viz/verify/cases.c viz/verify/cases.h viz/verify/command.c viz/verify/compare.c viz/verify/compare.h \
 	viz/verify/difference_map.c viz/verify/difference_map.h viz/verify/driver.c viz/verify/driver.h \
 	viz/verify/matrices.c viz/verify/matrices.h viz/verify/opengl.c viz/verify/opengl.h viz/verify/plan.h \
@@ -164,12 +166,37 @@ libviz_a_SOURCES = $(explain_text_code) \
 	viz/grade/workshop.c viz/grade/workshop.h
 
 # projviz carries grade's harness as text, so that grading needs no other installed file.
-nodist_libviz_a_SOURCES = grade_harness.c
+nodist_libviz_a_SOURCES = grade_harness.c web_page.c
 grade_harness.c: $(srcdir)/viz/grade/harness.h $(srcdir)/viz/grade/harness.c
 	$(AM_V_GEN){ echo 'const char grade_harness_source[] =' && \
 	    sed -e '/include "harness.h"/d' -e 's/[\\"]/\\&/g' -e 's/.*/"&\\n"/' \
 	        $(srcdir)/viz/grade/harness.h $(srcdir)/viz/grade/harness.c && \
 	    echo ';'; } >$@.tmp && mv $@.tmp $@
+
+# It carries the web page too: the portable layers again, as WebAssembly (.wo), inside viz/web/page.html.
+web_code = \
+	viz/web/browser.h viz/web/chrome.c viz/web/entry.c viz/web/html.c viz/web/html.h viz/web/parts.h viz/web/step.c \
+	viz/web/surface.c viz/web/surface.h viz/web/typeset.c viz/web/typeset.h
+web_files = viz/web/canvas.js viz/web/embed.sh viz/web/morph.js viz/web/page.css viz/web/page.html viz/web/page.js
+EXTRA_DIST += $(web_code) $(web_files)
+CLEANFILES += web_page.c course.wasm
+web_page.c: Makefile $(web_files) $(web_module)
+	$(AM_V_GEN)$(SHELL) $(srcdir)/viz/web/embed.sh $(web_module) >$@.tmp && mv $@.tmp $@
+
+if WASM
+web_module = course.wasm
+wasm_code = $(course_code) $(web_code) $(libcore_la_SOURCES)
+wasm_parts = $(wasm_code:.c=.wo)
+course.wasm: $(wasm_parts)
+	$(AM_V_GEN)$(WASM_CC) $(WASM_TARGET) -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=4194304 \
+		$$(printf '%s\n' $(wasm_parts) | grep '\.wo$$') -o $@
+endif
+SUFFIXES = .wo
+.c.wo:
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(WASM_CC) $(WASM_TARGET) -std=c11 -O2 -fno-trapping-math -fno-math-errno \
+		-Wall -Wextra -Wno-pass-failed $(STRICT_CFLAGS) $(COURSE_CPPFLAGS) -MMD -MP -MF $@.d -c $< -o $@
+wasm_depends = $(wasm_parts:.wo=.wo.d)
+-include $(wasm_depends:.h=.wo.d)
 
 dist_man_MANS = packaging/projviz.1
 desktopdir = $(datadir)/applications
@@ -320,3 +347,4 @@ endif
 
 clean-local:
 	rm -rf bench-objects fuzz-corpus
+	rm -f libproj/*.wo* viz/*.wo* viz/*/*.wo* viz/*/*/*.wo*

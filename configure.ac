@@ -57,6 +57,25 @@ projviz needs them. ./quickstart installs them, and --disable-viz builds the lib
 ])
 AM_CONDITIONAL([VIZ], [test "x$enable_viz" = xyes])
 
+AC_ARG_ENABLE([web], AS_HELP_STRING([--disable-web], [leave out the course's web page, even if it could be built]),
+              [], [enable_web=auto])
+AC_ARG_VAR([WASM_CC], [clang for the web page, with any --sysroot that leads it to wasi-libc])
+AC_SUBST([WASM_TARGET], ["--target=wasm32-wasi -msimd128 -mnontrapping-fptoint -mbulk-memory"])
+have_wasm=no
+AS_IF([test "x$enable_viz" = xyes && test "x$enable_web" != xno], [
+  : "${WASM_CC:=clang --sysroot=/usr}"
+  AC_MSG_CHECKING([whether $WASM_CC links WebAssembly])
+  AC_LANG_CONFTEST([AC_LANG_PROGRAM([[#include <stdio.h>]], [[return printf("%f", 1.0);]])])
+  AS_IF([$WASM_CC $WASM_TARGET conftest.c -o conftest.wasm >&AS_MESSAGE_LOG_FD 2>&1], [have_wasm=yes])
+  rm -f conftest.c conftest.wasm
+  AC_MSG_RESULT([$have_wasm])
+])
+wasm_packages="clang, lld, wasi-libc and libclang-rt-dev-wasm32"
+AS_IF([test "x$enable_web$have_wasm" = xyesno], [AC_MSG_ERROR([the web page needs projviz, $wasm_packages.])])
+AC_SUBST([have_wasm])
+AM_CONDITIONAL([WASM], [test "x$have_wasm" = xyes])
+AM_CONDITIONAL([WEB_WANTED], [test "x$enable_web" != xno])
+
 PKG_CHECK_MODULES([CHECK], [check >= 0.15], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "x$have_check" = xyes])
 
@@ -70,5 +89,6 @@ AC_MSG_RESULT([
   compiler:    $CC $CFLAGS
   libraries:   shared $enable_shared, static $enable_static
   projviz:     $enable_viz
+  web page:    $have_wasm (needs $wasm_packages)
   make check:  $have_check (needs Check)
 ])

@@ -24,6 +24,7 @@ typedef struct canvas {
     double scale; /* device pixels per unit */
     bool dark;
     bool blind;    /* nothing is shown, so costly pictures can be left out */
+    bool hurried;  /* a finer frame will follow, so costly pictures can be coarse */
     bool seamless; /* set it while filling shapes that tile, or a line shows between them */
     audit *audit;  /* NULL unless a test sets it */
 

@@ -19,6 +19,11 @@ uint32_t theme_colour(bool dark, ink which)
     return dark ? inks[which].dark : inks[which].light;
 }
 
+const char *ink_name(ink which)
+{
+    return inks[which].name;
+}
+
 bool ink_named(const char *name, size_t length, ink *found)
 {
     for (ink i = 0; i < INK_COUNT; i++)

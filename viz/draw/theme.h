@@ -23,6 +23,8 @@ typedef enum ink {
 /* 0xRRGGBB */
 uint32_t theme_colour(bool dark, ink which);
 
+const char *ink_name(ink which);
+
 /* By its name in markup: text, camera, light, texture, depth or muted. */
 bool ink_named(const char *name, size_t length, ink *found);
 

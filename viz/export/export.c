@@ -4,6 +4,7 @@
 #include "cli.h"
 #include "cli_moment.h"
 #include "commands.h"
+#include "html.h"
 
 enum {
     SMALLEST_SIDE = 64,
@@ -44,16 +45,37 @@ static bool add_steps(GArray *moments, const char *link, char **assignments)
     return true;
 }
 
+static bool names_html(const char *path)
+{
+    const char *ending = path ? strrchr(path, '.') : NULL;
+    return ending && (g_ascii_strcasecmp(ending, ".html") == 0 || g_ascii_strcasecmp(ending, ".htm") == 0);
+}
+
+static int export_html(const request *r, const char *lesson_name)
+{
+    if (r->size || r->figure)
+        return cli_fail("%s is for pictures: a web page fits itself to the browser", r->size ? "--size" : "--figure");
+    if (!lesson_name && (r->step || r->assignments))
+        return cli_fail("name a lesson ('projviz list' shows them) for --step or --set to apply to");
+    moment start;
+    if (lesson_name && !cli_moment(lesson_name, r->step, r->assignments, &start))
+        return EXIT_BAD_INPUT;
+    g_autoptr(GError) error = NULL;
+    return html_write(r->path, lesson_name ? &start : NULL, r->dark, &error) ? EXIT_SUCCESS
+                                                                             : cli_fail("%s", error->message);
+}
+
 static int export_pages(const request *r, const char *lesson_name)
 {
     g_autoptr(GError) error = NULL;
     output_format format;
     if (!r->path)
-        return cli_fail("export needs -o FILE, ending in .png, .svg or .pdf");
-    if (!output_format_of(r->path, &format, &error))
-        return cli_fail("%s", error->message);
+        return cli_fail("export needs -o FILE, ending in .png, .svg, .pdf or .html");
+    if (!output_format_of(r->path, &format, NULL))
+        return cli_fail("'%s' must end in .png, .svg, .pdf or .html", r->path);
     if (!lesson_name && (format != OUTPUT_PDF || r->step))
-        return cli_fail("name a lesson ('projviz list' shows them): only a PDF without --step holds the whole course");
+        return cli_fail(
+            "name a lesson ('projviz list' shows them): only HTML, or a PDF without --step, holds the whole course");
 
     const frame_kind kind = r->figure ? FRAME_FIGURE : FRAME_PAGE;
     int width = (int)frame_design_size(kind).x, height = (int)frame_design_size(kind).y;
@@ -81,7 +103,7 @@ int export_command(int argc, char **argv)
     /* FILENAME takes the bytes as they are, whatever the locale. */
     request r = {0};
     const GOptionEntry options[] = {
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &r.path, "Write to FILE.png, FILE.svg or FILE.pdf", "FILE"},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &r.path, "Write to FILE.png, .svg, .pdf or .html", "FILE"},
         {"step", 0, 0, G_OPTION_ARG_FILENAME, &r.step, "Only this step, counted from 1", "N"},
         {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &r.assignments, "Set a parameter; may be repeated", "NAME=VALUE"},
         {"size", 0, 0, G_OPTION_ARG_FILENAME, &r.size, "Pixels, or points in a PDF (default 1280x800)", "WxH"},
@@ -90,9 +112,13 @@ int export_command(int argc, char **argv)
         {0},
     };
     const char *summary = "Draws a step to a file. A PDF without --step has a page per step, and without a lesson is\n"
-                          "the whole course. 'projviz list LESSON' shows the parameters.";
+                          "the whole course. HTML is the whole interactive course in one file, which opens at LESSON.\n"
+                          "'projviz list LESSON' shows the parameters.";
     const bool parsed = cli_parse(&argc, &argv, "export [LESSON] -o FILE", summary, options, 1);
-    const int status = parsed ? export_pages(&r, argc > 1 ? argv[1] : NULL) : EXIT_BAD_INPUT;
+    const char *lesson_name = argc > 1 ? argv[1] : NULL;
+    const int status = !parsed              ? EXIT_BAD_INPUT
+                       : names_html(r.path) ? export_html(&r, lesson_name)
+                                            : export_pages(&r, lesson_name);
     g_free(r.path);
     g_free(r.step);
     g_free(r.size);

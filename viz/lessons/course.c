@@ -6,6 +6,12 @@ const lesson *const course[LESSON_COUNT] = {
     &projector_lesson, &shadows_lesson, &sky_lesson,    &cubemap_lesson,
 };
 
+const char course_guide[] =
+    N_("Each lesson asks for a prediction, lets you drag the geometry while its formula fills in, and ends "
+       "with a challenge. Anything with a ring round it can be dragged. One quantity has one colour "
+       "everywhere: @camera{camera and image}, @light{projector and light}, @texture{attribute and "
+       "texture}, @depth{depth and $w$}. What is dashed and crossed is a mistake.");
+
 int course_find(const char *name, char **why_not)
 {
     AUTO_FREE char *wanted = trimmed(name, strlen(name));

@@ -105,12 +105,7 @@ static void draw_help(canvas *c, shell *sh)
         {"Q", N_("Quit")},
     };
     box area = box_inset(begin_overlay(c, sh, _("Help")), 12, 30);
-    draw_paragraph(
-        c, cut_top(&area, 100, 10), LABEL_SIZE, INK_TEXT,
-        _("Each lesson asks for a prediction, lets you drag the geometry while its formula fills in, and ends "
-          "with a challenge. Anything with a ring round it can be dragged. One quantity has one colour "
-          "everywhere: @camera{camera and image}, @light{projector and light}, @texture{attribute and "
-          "texture}, @depth{depth and $w$}. What is dashed and crossed is a mistake."));
+    draw_paragraph(c, cut_top(&area, 100, 10), LABEL_SIZE, INK_TEXT, _(course_guide));
     const size_t rows = G_N_ELEMENTS(keys) / 2;
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         const point corner = box_at(area, i < rows ? 0 : 0.54, (double)(i % rows) / (double)rows);

@@ -1,0 +1,16 @@
+/* Text and markup as HTML and MathML. The results last until canvas_end, and NULL gives "". */
+#ifndef WEB_HTML_H
+#define WEB_HTML_H
+
+#include "draw/markup.h"
+
+/* Also safe between an attribute's quotes. */
+const char *html_text(canvas *c, const char *plain);
+
+const char *html_prose(canvas *c, const char *markup);
+
+/* A <div> for each line, of two <span>s that meet at its first relation. MathML does not wrap, so each span is a
+ * series of <math> elements, between which it can. */
+const char *html_formula(canvas *c, const char *markup);
+
+#endif
