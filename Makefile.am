@@ -217,7 +217,7 @@ endif
 # ---- Tests
 
 TESTS_ENVIRONMENT = srcdir='$(abs_srcdir)' builddir='$(abs_builddir)' PROJVIZ='$(abs_builddir)/projviz' CC='$(CC)' \
-	CFLAGS='$(CFLAGS)' LC_ALL=C.UTF-8
+	CFLAGS='$(CFLAGS)' have_wasm=$(have_wasm) LC_ALL=C.UTF-8
 TESTS = tests/names.sh tests/tutorial.sh tests/examples.sh
 
 check_PROGRAMS = examples/keystone examples/overlay
@@ -286,6 +286,15 @@ tests_check_course_SOURCES = \
 	tests/course/file.c tests/course/lessons.c tests/course/main.c tests/course/moment.c tests/course/page.c \
 	tests/course/progress.c tests/course/shell.c tests/course/suites.h tests/course/text.c
 
+if WEB_WANTED
+TESTS += tests/web.sh
+check_PROGRAMS += tests/web/native
+endif
+tests_web_native_CPPFLAGS = $(VIZ_CPPFLAGS)
+tests_web_native_LDADD = $(VIZ_LDADD)
+EXTRA_DIST += tests/web.sh tests/web/bench.js tests/web/browser.js tests/web/eslint.config.js tests/web/input.js \
+	tests/web/main.js tests/web/memory.js tests/web/package-lock.json tests/web/package.json tests/web/steps.js
+
 tests_check_grade_CPPFLAGS = $(VIZ_TEST_CPPFLAGS)
 tests_check_grade_LDADD = $(VIZ_TEST_LIBS)
 tests_check_grade_SOURCES = \
@@ -322,6 +331,7 @@ bench: all $(EXTRA_PROGRAMS)
 if VIZ
 	@for program in $(EXTRA_PROGRAMS); do ./$$program || exit; done
 	@$(TESTS_ENVIRONMENT) $(srcdir)/tests/bench/commands.sh
+	@$(TESTS_ENVIRONMENT) $(srcdir)/tests/web.sh bench.js || test $$? = 77
 
 EXTRA_PROGRAMS = tests/bench/bench-render tests/bench/bench-window
 tests_bench_bench_render_SOURCES = tests/bench/render_bench.c

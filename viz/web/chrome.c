@@ -60,6 +60,7 @@ static void show_help(canvas *c)
         {N_("Enter"), N_("Check your answer to a challenge")},
         {"N, R", N_("New numbers for a challenge; reset the step")},
         {"P, C", N_("Follow the probe through every space; the libproj calls behind the step")},
+        {"A", N_("OpenGL, Vulkan or Direct3D terms")},
         {"L, S, T, H", N_("Lessons; save the figure; light or dark; this page")},
     };
     const char *rows = "";

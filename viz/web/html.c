@@ -179,29 +179,46 @@ static bool is_words(const markup_node *node)
            (node->kind == MARKUP_INK && node->first && !node->first->next && node->first->kind == MARKUP_TEXT);
 }
 
+/* Authors set one equation apart from the next with spaces, which before a number only pad it. */
+static bool starts_clause(const markup_node *before, const markup_node *node)
+{
+    return node && before->kind == MARKUP_SPACE && node->kind != MARKUP_SPACE && node->kind != MARKUP_NUMBER &&
+           node->kind != MARKUP_SYMBOL && !(node->kind == MARKUP_INK && node->first && !is_words(node) && node->first->kind != MARKUP_LETTER);
+}
+
+/* Writes as far as the next place where a line may break, and returns the node there. */
+static const markup_node *write_term(writer *w, const markup_node *node, const markup_node **last)
+{
+    if (is_words(node) && !is_script(node->next)) { /* as HTML, which wraps */
+        markup_node alone = *(*last = node);
+        alone.next = NULL;
+        write_prose(w, &alone);
+        w->after_operand = true;
+        return node->next;
+    }
+    fputs("<math displaystyle=true><mrow></mrow>", w->out); /* or an operator at an end would lose its space */
+    do
+        node = write_scripted(w, *last = node);
+    while (node && !markup_is_one_of(*last, ",:") && !starts_clause(*last, node) && !markup_is_relation(node) &&
+           !(is_sign(node) && w->after_operand) && !is_words(node) && !((*last)->kind == MARKUP_MATRIX && node->kind == MARKUP_MATRIX));
+    fputs("<mrow></mrow></math><wbr>", w->out);
+    return node;
+}
+
+/* Terms are gathered into parts, of one relation each, which stay whole if they can. */
 static void write_terms(writer *w, const markup_node *node, const markup_node *end)
 {
-    fputs("<span>", w->out);
+    fputs("<span><span class=part>", w->out);
     w->after_operand = false;
-    while (node != end) {
-        if (is_words(node) && !is_script(node->next)) { /* as HTML, which wraps */
-            markup_node alone = *node;
-            alone.next = NULL;
-            write_prose(w, &alone);
-            w->after_operand = true;
-            node = node->next;
-            continue;
+    bool related = false;
+    for (const markup_node *last = NULL; node != end; node = write_term(w, node, &last)) {
+        if (last && related && (markup_is_relation(node) || starts_clause(last, node))) {
+            fputs("</span><wbr><span class=part>", w->out);
+            related = false;
         }
-        fputs("<math displaystyle=true><mrow></mrow>", w->out); /* or a leading operator would lose its space */
-        for (bool may_break = false; node != end && !may_break;) {
-            const bool closes = markup_is_one_of(node, ",:") || node->kind == MARKUP_MATRIX;
-            node = write_scripted(w, node);
-            may_break = node && (closes || markup_is_relation(node) || (is_sign(node) && w->after_operand) ||
-                                 is_words(node) || node->kind == MARKUP_MATRIX);
-        }
-        fputs("<mrow></mrow></math><wbr>", w->out);
+        related |= markup_is_relation(node);
     }
-    fputs("</span>", w->out);
+    fputs("</span></span>", w->out);
 }
 
 const char *html_text(canvas *c, const char *plain)

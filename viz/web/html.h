@@ -9,7 +9,7 @@ const char *html_text(canvas *c, const char *plain);
 
 const char *html_prose(canvas *c, const char *markup);
 
-/* A <div> for each line, of two <span>s that meet at its first relation. MathML does not wrap, so each span is a
+/* A <div> for each line, of two <span>s that meet at its first relation. MathML does not wrap, so each span holds a
  * series of <math> elements, between which it can. */
 const char *html_formula(canvas *c, const char *markup);
 

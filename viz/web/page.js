@@ -220,7 +220,7 @@ addEventListener('keydown', event => {
         moved();
     } else if (!event.repeat && !(way && event.shiftKey) && !(focused instanceof HTMLButtonElement && key === 'Enter')) {
         const button = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]`);
-        if (!(button instanceof HTMLButtonElement)) return;
+        if (!(button instanceof HTMLElement)) return;
         event.preventDefault();
         button.click();
     }

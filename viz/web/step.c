@@ -59,10 +59,12 @@ static const char *control_html(canvas *c, const page_control *control)
         return say(c, "<label class=slider style='color:var(--%s)'><span>%s</span>%s<span>%s</span></label>", colour,
                    label, slider(c, control, spoken(c, control->readout)), html_prose(c, control->readout));
     const char *choices = "";
-    for (int i = 0; i <= (int)control->parameter->max; i++)
+    for (int i = 0, count = (int)control->parameter->max + 1; i < count; i++) {
+        const bool next_api = control->index == API && i == ((int)control->value + 1) % count;
         choices = say(c, "%s<label><input type=radio name=%s value=%d data-parameter=%d %s>%s</label>", choices,
-                      control->parameter->name, i, control->index, i == control->value ? "checked" : "",
+                      control->parameter->name, i, control->index, i == control->value ? "checked" : next_api ? "aria-keyshortcuts=a" : "",
                       html_prose(c, control->choices[i]));
+    }
     return say(c, "<div class=choices role=radiogroup aria-label='%s'><span style='color:var(--%s)'>%s</span>%s</div>",
                spoken(c, control->label), colour, label, choices);
 }
