@@ -49,8 +49,7 @@ static void draw_variant(shell *sh, bool tidy)
     sh->study.progress.dark = turn++ % 2;
     describe_moment(shell_moment(sh));
     draw_checked(sh, large ? 2560 : 960, large ? 1600 : 600, tidy);
-    if (moment_step(shell_moment(sh))->shows)
-        draw_stacked(shell_moment(sh), tidy);
+    draw_stacked(shell_moment(sh), tidy);
 }
 
 /* Also with the prediction made or the answer handed in, which draw more. */
@@ -83,6 +82,7 @@ START_TEST(has_the_shape_of_a_lesson)
         const step *s = &l->steps[i];
         describe_only("step %d", i + 1);
         EXPECT_THAT(word_count(s->text) <= 60, "%u words", word_count(s->text));
+        EXPECT(s->shows);
         EXPECT(s->question || s->challenge || (s->controls && s->code));
         EXPECT(!s->question || (s->question->right >= 1 && s->question->right <= MOST_OPTIONS));
     }

@@ -26,7 +26,7 @@ export const launch = () =>
 export async function newTab(browser, options) {
     const page = await (await browser.newContext(options)).newPage();
     const faults = [];
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(10_000);
     page.on('pageerror', error => faults.push(error.stack));
     page.on('console', message => message.type() === 'error' && faults.push(message.text()));
     page.on('request', request => request.isNavigationRequest() || faults.push(`requested ${request.url()}`));

@@ -81,7 +81,7 @@ export function testInput(browser) {
             }));
     }
 
-    for (const link of ['ramp/6', 'frustum/6'])
+    for (const link of ['ramp/6', 'frustum/7'])
         it(`solves ${link} by keyboard`, () =>
             visit(browser, DESKTOP, link, async page => {
                 for (const control of solution('wide', link)) await keyToSolution(page, control);
@@ -115,7 +115,7 @@ export function testInput(browser) {
         }));
 
     it('takes a prediction, the API, the panels and Reset', () =>
-        visit(browser, DESKTOP, 'frustum/1', async page => {
+        visit(browser, DESKTOP, 'camera/1', async page => {
             await page.keyboard.press('2');
             await addressBecomes(page, /1\?guess=2$/);
             assert.notEqual(await page.textContent('#verdict'), '');

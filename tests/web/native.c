@@ -3,6 +3,7 @@
 #include "stage/page.h"
 
 #include <json-glib/json-glib.h>
+#include <stdio.h>
 
 static char *figure_text;
 

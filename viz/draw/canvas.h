@@ -22,9 +22,9 @@ typedef struct audit {
 typedef struct canvas {
     box page;
     double scale; /* device pixels per unit */
+    double least_text_size; /* smaller text is enlarged to this */
     bool dark;
     bool blind;    /* nothing is shown, so costly pictures can be left out */
-    bool hurried;  /* a finer frame will follow, so costly pictures can be coarse */
     bool seamless; /* set it while filling shapes that tile, or a line shows between them */
     audit *audit;  /* NULL unless a test sets it */
 

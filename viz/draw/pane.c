@@ -6,8 +6,10 @@ static const double caption_size = PROSE_SIZE - 1;
 
 double caption_height(canvas *c, double width, const char *caption)
 {
-    return (double)CAPTION_HEIGHT +
-           (text_width(c, caption_size, caption) > width + 0.5 ? ceil(LINE_PITCH * caption_size) : 0);
+    if (text_width(c, caption_size, caption) <= width + 0.5)
+        return CAPTION_HEIGHT;
+    const double line = ceil(LINE_PITCH * legible_size(c, caption_size));
+    return fmax((double)CAPTION_HEIGHT, line + 4) + line;
 }
 
 box captioned(canvas *c, box area, const char *caption)

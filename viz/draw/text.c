@@ -49,9 +49,14 @@ static set_text lay_out(canvas *c, double size, ink which, const char *markup, o
     return text;
 }
 
+double legible_size(const canvas *c, double size)
+{
+    return fmax(size, c->least_text_size);
+}
+
 double text_width(canvas *c, double size, const char *markup)
 {
-    return lay_out(c, size, INK_TEXT, markup, OVERFLOW_SHOWS, 0).extent.width;
+    return lay_out(c, legible_size(c, size), INK_TEXT, markup, OVERFLOW_SHOWS, 0).extent.width;
 }
 
 static void show_in_box(canvas *c, set_text text, box area, double align, double size)
@@ -62,6 +67,7 @@ static void show_in_box(canvas *c, set_text text, box area, double align, double
 
 void draw_text(canvas *c, box area, double align, double size, ink which, const char *markup)
 {
+    size = legible_size(c, size);
     set_text text = lay_out(c, size, which, markup, OVERFLOW_SHOWS, 0);
     if (text.extent.width > area.width + 0.5) {
         canvas_fault(c, "text is wider than its box: %s", markup);
@@ -73,7 +79,7 @@ void draw_text(canvas *c, box area, double align, double size, ink which, const 
 double draw_paragraph(canvas *c, box area, double size, ink which, const char *markup)
 {
     for (int shrink = 0;; shrink++) {
-        const double used_size = size - shrink, pitch = LINE_PITCH * used_size;
+        const double used_size = legible_size(c, size - shrink), pitch = LINE_PITCH * used_size;
         const set_text text = lay_out(c, used_size, which, markup, OVERFLOW_WRAPS, area.width);
         const double height = pitch * text.extent.lines;
         if (height > area.height + 0.5 && shrink < 4)
@@ -106,6 +112,7 @@ static double place(double at, double extent, bool before, bool after, double ga
 
 void draw_label(canvas *c, box bounds, point at, unsigned sides, double size, ink which, const char *markup)
 {
+    size = legible_size(c, size);
     const set_text text = lay_out(c, size, which, markup, OVERFLOW_SHOWS, 0);
     const bool diagonal = (sides & (ABOVE | BELOW)) && (sides & (LEFT_OF | RIGHT_OF));
     const double gap = (diagonal ? 6 : 11) + (sides & PAST_HANDLE ? 7 : 0);

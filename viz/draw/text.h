@@ -24,6 +24,9 @@ typedef enum side {
     PAST_HANDLE = 16 /* further out, to clear a handle's ring */
 } side;
 
+/* The size at which the calls below set text that asks for `size`. */
+double legible_size(const canvas *c, double size);
+
 double text_width(canvas *c, double size, const char *markup);
 
 /* One line, centred vertically in `area`; align is 0 for left, 0.5 for centre and 1 for right. */

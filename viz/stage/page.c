@@ -19,6 +19,8 @@ static stage stage_for(canvas *c, box area, figure_layout layout, const moment *
         .moment = m,
         .offered = offered,
     };
+    if (s.stacked)
+        c->least_text_size = LABEL_SIZE;
     if (s.checked)
         s.verdict = current->challenge->check(m->values);
     offered->handle_count = offered->button_count = 0;

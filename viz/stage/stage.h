@@ -10,7 +10,7 @@
 #include "mistakes.h"
 #include "probe.h"
 
-/* On a phone 390 px wide, this leaves a label 16 px high. */
+/* On a phone 390 px wide, this leaves a label 16 px high, and no text in a stacked figure is smaller. */
 #define STACK_WIDTH 414.0
 #define STACK_MARGIN 12.0
 

@@ -100,9 +100,9 @@ let pointerDown = false;
 /** @type {number | undefined} */
 let draggingPointer;
 
-function draw(hurried = false) {
+function draw(moving = false) {
     const stacked = getComputedStyle(figure).getPropertyValue('--stacked') !== '';
-    course.draw(Math.max(Math.round(figure.getBoundingClientRect().width * devicePixelRatio), 1), stacked, hurried);
+    course.draw(Math.max(Math.round(figure.getBoundingClientRect().width * devicePixelRatio), 1), stacked, moving);
 }
 
 /** @param {'pushState' | 'replaceState'} how */
@@ -121,7 +121,7 @@ function settle() {
     writeAddress('replaceState');
 }
 
-/** Draws one of a stream of changes, and the finished picture once they pause. */
+/** Draws one of a stream of changes, and writes the address once they pause. */
 function moved() {
     draw(true);
     clearTimeout(settling);

@@ -147,7 +147,7 @@ void show_step(canvas *c, const page *p, const controls *offered)
     browser_show("title", say(c, "%s – %s", spoken(c, p->title), spoken(c, p->lesson_title)));
     browser_show("heading", html_prose(c, p->title));
     browser_show("prose", html_prose(c, p->prose));
-    browser_show("description", spoken(c, p->description ? p->description : p->title));
+    browser_show("description", spoken(c, p->description));
     browser_show("refusal", html_prose(c, p->refusal));
     show_handles(c, p, offered);
     show_controls(c, p, offered);
