@@ -66,6 +66,16 @@ done
 check "no lesson for a PNG" refuses "name a lesson" export -o kept.png
 check "no output" refuses "needs -o" export ramp
 check "wrong ending" refuses "must end in" export ramp -o ramp.gif
+check "a size for HTML" refuses "is for pictures" export --size 640x400 -o course.html
+check "a step of no lesson" refuses "name a lesson" export --step 2 -o course.html
+check "wrong link for HTML" refuses "steps 1 to 7" export ramp/8 -o course.html
+if [[ ${have_wasm:?} == yes ]]; then
+    ln -s /dev/full full.html
+    check "HTML on a full disk" refuses "No space" export -o full.html
+else
+    check "HTML says what to install" refuses "install clang, lld, wasi-libc" export -o course.html
+fi
+check "no HTML is left by a refusal" not test -e course.html
 check "missing folder" refuses "No such file" export ramp -o missing/ramp.png
 check "no display" refuses "no display"
 

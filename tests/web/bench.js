@@ -75,6 +75,10 @@ drags.sort((a, b) => b.took - a.took);
 const row = (name, took, target) => console.log(`| ${name} | ${took.toFixed(1)} | ${target} |`);
 console.log(`\n| The web page, in Chromium ${version} | ms | Target |\n|---|---|---|`);
 for (const link of ['divide/1', drags[0].link])
-    row(`First figure, ${link}`, median([await firstFigure(link), await firstFigure(link), await firstFigure(link)]), 1000);
+    row(
+        `First figure, ${link}`,
+        median([await firstFigure(link), await firstFigure(link), await firstFigure(link)]),
+        1000,
+    );
 row(`Drag, median of ${drags.length} steps`, median(drags.map(drag => drag.took)), 16.7);
 for (const { link, took } of drags.slice(0, 3)) row(`Drag, ${link}`, took, 33.3);

@@ -13,7 +13,9 @@ const native = {};
 
 /** From native.c: for each step, what it shows at some moments, by name. The layout is "wide" or "stacked". */
 export const nativeSteps = layout =>
-    (native[layout] ??= JSON.parse(execFileSync(`${process.env.builddir}/tests/web/native`, [layout], { maxBuffer: 1e8 })));
+    (native[layout] ??= JSON.parse(
+        execFileSync(`${process.env.builddir}/tests/web/native`, [layout], { maxBuffer: 1e8 }),
+    ));
 
 export const launch = () =>
     chromium.launch({

@@ -15,6 +15,7 @@ async function swipe(page, from, to) {
     await touch('touchStart', from);
     for (const t of [0.25, 0.5, 0.75, 1])
         await touch('touchMove', { x: from.x + t * (to.x - from.x), y: from.y + t * (to.y - from.y) });
+    await page.waitForTimeout(150); // a finger that leaves at speed flings, and the next tap only stops that
     await touch('touchEnd');
 }
 
@@ -48,7 +49,10 @@ async function keyToSolution(page, { name, readout, fraction }) {
     const input = slider(page, name);
     const gap = async () => Math.abs(Number(await input.inputValue()) - fraction);
     for (const shift of ['', 'Shift+'])
-        for (const [key, back] of [['ArrowRight', 'ArrowLeft'], ['ArrowLeft', 'ArrowRight']]) {
+        for (const [key, back] of [
+            ['ArrowRight', 'ArrowLeft'],
+            ['ArrowLeft', 'ArrowRight'],
+        ]) {
             let before;
             do {
                 before = await gap();
@@ -129,7 +133,7 @@ export function testInput(browser) {
             await page.keyboard.press('c');
             assert.match(await page.textContent('pre'), /prj_/);
             await page.locator('#handles input').first().press('ArrowRight');
-            await addressBecomes(page, /4\?\w+=[\d.]+&api=direct3d&panel=code$/);
+            await addressBecomes(page, /4\?\w+=[-\d.]+&api=direct3d&panel=code$/);
             await press(page, 'Reset');
             await addressBecomes(page, /4\?api=direct3d&panel=code$/);
             assert.deepEqual(await seriousFindings(page), []);
@@ -156,7 +160,12 @@ export function testInput(browser) {
             const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save')]);
             const png = readFileSync(await download.path());
             assert.deepEqual(
-                [download.suggestedFilename(), png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)],
+                [
+                    download.suggestedFilename(),
+                    png.toString('latin1', 1, 4),
+                    png.readUInt32BE(16),
+                    png.readUInt32BE(20),
+                ],
                 ['projviz-ramp-4.png', 'PNG', 2560, 912],
             );
         }));

@@ -16,7 +16,19 @@ export function testMemory(browser) {
 
     it('opens where it was exported to, unless the address says otherwise', () =>
         visit(browser, DESKTOP, '', async page => {
-            projviz('export', 'ramp', '--step', '4', '--set', 'w_b=20', '--set', 't=0.1', '--dark', '-o', 'a ramp.HTML');
+            projviz(
+                'export',
+                'ramp',
+                '--step',
+                '4',
+                '--set',
+                'w_b=20',
+                '--set',
+                't=0.1',
+                '--dark',
+                '-o',
+                'a ramp.HTML',
+            );
             await load(page, '', 'a ramp.HTML');
             await addressBecomes(page, /#ramp\/4\?w_b=20&t=0.1$/);
             assert.equal(await page.getByRole('button', { name: 'Light', exact: true }).count(), 1);
@@ -38,8 +50,8 @@ export function testMemory(browser) {
         }));
 
     it('opens the nearest step to a bad link, and quotes the rest as text', () =>
-        visit(browser, DESKTOP, 'rampe/99?w_b=7&<img src=x onerror=alert(1)>=$@b{%s%ff', async page => {
-            await addressBecomes(page, /#ramp\/7\?w_b=7$/);
+        visit(browser, DESKTOP, 'rampe/99?t=0.25&<img src=x onerror=alert(1)>=$@b{%s%ff', async page => {
+            await addressBecomes(page, /#ramp\/7\?t=0.25$/);
             const notice = await page.textContent('#notice');
             for (const part of ["'rampe'", "'99'", "'<img src'"]) assert.ok(notice.includes(part), notice);
             await follow(page, 'ramp/2?t=<b>&amp;$@b{%s%ff');
@@ -54,7 +66,11 @@ export function testMemory(browser) {
             await solve(other, 'ramp/7');
             await page.waitForFunction(() => localStorage.getItem('projviz').includes('half'));
             await solve(page, 'ramp/6');
-            assert.deepEqual(JSON.parse(await stored(page)), { version: 1, place: 'ramp/6', solved: 'ramp=middle;half;\n' });
+            assert.deepEqual(JSON.parse(await stored(page)), {
+                version: 1,
+                place: 'ramp/6',
+                solved: 'ramp=middle;half;\n',
+            });
             await load(page);
             await addressBecomes(page, /#ramp\/6$/);
             assert.equal(await page.getByRole('button', { name: 'of 7, solved' }).count(), 2);
@@ -65,14 +81,19 @@ export function testMemory(browser) {
             for (const text of ['{"version":2,"place":"sky/1","solved":""}', '{"vers', 'null']) {
                 await page.evaluate(value => localStorage.setItem('projviz', value), text);
                 await load(page);
-                assert.match(await page.textContent('#notice'), /^Your progress will not be saved: .*newer version.\n$/);
+                assert.match(
+                    await page.textContent('#notice'),
+                    /^Your progress will not be saved: .*newer version.\n$/,
+                );
                 await solve(page, 'ramp/6');
                 assert.equal(await stored(page), text);
             }
         }));
 
     const refusals = {
-        forbidden: `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })`,
+        forbidden: `Object.defineProperty(window, 'localStorage', {
+            get() { throw new DOMException('', 'SecurityError'); },
+        })`,
         full: `Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }`,
     };
     for (const [name, script] of Object.entries(refusals))

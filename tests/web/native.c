@@ -65,13 +65,13 @@ static JsonObject *texts_of(canvas *c, const page *p)
 }
 
 /* A handle's place is in widths of the figure. */
-static JsonArray *controls_of(const canvas *c, const page *p, const controls *offered)
+static JsonArray *controls_of(canvas *c, const page *p, const controls *offered)
 {
     JsonArray *all = json_array_new();
     for (const page_control *control = p->controls; control < p->controls + p->control_count; control++) {
         JsonObject *one = json_object_new();
         json_object_set_string_member(one, "name", control->parameter->name);
-        json_object_set_string_member(one, "readout", control->readout);
+        json_object_set_string_member(one, "readout", markup_plain(c, control->readout));
         json_object_set_double_member(one, "fraction", parameter_fraction(control->parameter, control->value));
         if (control->handle >= 0) {
             json_object_set_double_member(one, "x", offered->handles[control->handle].at.x / c->page.width);

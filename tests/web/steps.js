@@ -33,8 +33,13 @@ function observe(ids) {
     const width = document.documentElement.clientWidth;
     const controls = [...document.querySelectorAll('#stage [type=range], #stage :checked')].map(input => {
         const { x, y } = input.getBoundingClientRect();
-        const readout = input.ariaValueText?.split(';')[0] ?? input.labels[0].textContent;
-        return { name: input.name, readout, x: (x + 22 - figure.x) / figure.width, y: (y + 22 - figure.y) / figure.width };
+        const readout = input.ariaValueText?.split(';')[0] ?? input.ariaLabel;
+        return {
+            name: input.name,
+            readout,
+            x: (x + 22 - figure.x) / figure.width,
+            y: (y + 22 - figure.y) / figure.width,
+        };
     });
     return {
         texts: Object.fromEntries(ids.map(id => [id, textOf(id)])),
@@ -67,7 +72,7 @@ async function holdAgainst(page, native) {
         if (x !== undefined) same(Math.hypot(control.x - x, control.y - y) < 0.2, true, `place of ${name}`);
     }
     same([seen.tooSmall, seen.tooWide, seen.scrollWidth], [[], [], page.viewportSize().width], 'fit');
-    if (page.viewportSize() .width === DESKTOP.viewport.width) {
+    if (page.viewportSize().width === DESKTOP.viewport.width) {
         same(unspaced(seen.written.map(run => run.text).join('')), unspaced(native.figure), 'figure');
     } else {
         const spoiled = seen.written.filter(run => run.text === '…' || (run.prose && run.size < 16));
@@ -89,7 +94,10 @@ export function testEveryStep(browser) {
         for (const [layout, options] of Object.entries(widths))
             it(`is as the native build's, and accessible: ${layout}`, async () => {
                 const steps = nativeSteps(layout);
-                assert.deepEqual(steps.map(views => views.start.link), everyStep());
+                assert.deepEqual(
+                    steps.map(views => views.start.link),
+                    everyStep(),
+                );
                 const { page, faults } = await newTab(browser, options);
                 await page.addInitScript(recordFigureText);
                 await load(page);
@@ -98,7 +106,8 @@ export function testEveryStep(browser) {
                     const audited = (number % 2 === 0) === (layout === 'wide') ? views.start : views.changed;
                     for (const view of Object.values(views)) {
                         await holdAgainst(page, view).catch(error => faults.push(error.message));
-                        if (view === audited) faults.push(...(await seriousFindings(page)).map(s => `${view.link}: ${s}`));
+                        if (view === audited)
+                            faults.push(...(await seriousFindings(page)).map(s => `${view.link}: ${s}`));
                     }
                 }
                 assert.ok(faults.length === 0, faults.join('\n'));

@@ -21,7 +21,7 @@ typedef struct audit {
 
 typedef struct canvas {
     box page;
-    double scale; /* device pixels per unit */
+    double scale;           /* device pixels per unit */
     double least_text_size; /* smaller text is enlarged to this */
     bool dark;
     bool blind;    /* nothing is shown, so costly pictures can be left out */

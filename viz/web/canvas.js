@@ -43,11 +43,9 @@ export function canvasOperations(target, memory) {
         curveTo: (x1, y1, x2, y2, x, y) => context.bezierCurveTo(x1, y1, x2, y2, x, y),
         arc: (x, y, radius, from, to) => context.arc(x, y, radius, from, to),
         closePath: () => context.closePath(),
-        fill(rgb, alpha, seamless) {
+        fill(rgb, alpha) {
             context.fillStyle = colour(rgb, alpha);
             context.fill();
-            // Smoothing cannot be turned off, so an opaque shape is filled again until its edge pixels are covered.
-            for (let again = 0; seamless && alpha === 1 && again < 3; again++) context.fill();
             context.beginPath();
         },
         stroke(rgb, alpha, width, dash, square) {

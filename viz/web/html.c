@@ -183,7 +183,8 @@ static bool is_words(const markup_node *node)
 static bool starts_clause(const markup_node *before, const markup_node *node)
 {
     return node && before->kind == MARKUP_SPACE && node->kind != MARKUP_SPACE && node->kind != MARKUP_NUMBER &&
-           node->kind != MARKUP_SYMBOL && !(node->kind == MARKUP_INK && node->first && !is_words(node) && node->first->kind != MARKUP_LETTER);
+           node->kind != MARKUP_SYMBOL &&
+           !(node->kind == MARKUP_INK && node->first && !is_words(node) && node->first->kind != MARKUP_LETTER);
 }
 
 /* Writes as far as the next place where a line may break, and returns the node there. */
@@ -200,7 +201,8 @@ static const markup_node *write_term(writer *w, const markup_node *node, const m
     do
         node = write_scripted(w, *last = node);
     while (node && !markup_is_one_of(*last, ",:") && !starts_clause(*last, node) && !markup_is_relation(node) &&
-           !(is_sign(node) && w->after_operand) && !is_words(node) && !((*last)->kind == MARKUP_MATRIX && node->kind == MARKUP_MATRIX));
+           !(is_sign(node) && w->after_operand) && !is_words(node) &&
+           !((*last)->kind == MARKUP_MATRIX && node->kind == MARKUP_MATRIX));
     fputs("<mrow></mrow></math><wbr>", w->out);
     return node;
 }

@@ -3,8 +3,8 @@
 /** @type {(old: Element, wanted: Element) => void} */
 function copyAttributes(old, wanted) {
     for (const name of old.getAttributeNames()) if (!wanted.hasAttribute(name)) old.removeAttribute(name);
-    for (const { name, value } of wanted.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-    if (old instanceof HTMLInputElement) Object.assign(old, { value: old.defaultValue, checked: old.defaultChecked });
+    for (const { name, value } of wanted.attributes)
+        if (old.getAttribute(name) !== value) old.setAttribute(name, value);
 }
 
 /** @type {(parent: Node, model: Node) => void} */
@@ -36,4 +36,9 @@ export function morph(part, html) {
     const model = document.createElement('template');
     model.innerHTML = html;
     copyChildren(part, model.content);
+    // Last, because a radio button that changes its name unchecks another.
+    for (const input of part.querySelectorAll('input')) {
+        if (input.type === 'radio') input.checked = input.defaultChecked;
+        else input.value = input.defaultValue;
+    }
 }

@@ -218,7 +218,11 @@ addEventListener('keydown', event => {
         event.preventDefault();
         course.nudge(Number(focused.dataset.parameter), Number(focused.dataset.handle), ...way, event.shiftKey);
         moved();
-    } else if (!event.repeat && !(way && event.shiftKey) && !(focused instanceof HTMLButtonElement && key === 'Enter')) {
+    } else if (
+        !event.repeat &&
+        !(way && event.shiftKey) &&
+        !(focused instanceof HTMLButtonElement && key === 'Enter')
+    ) {
         const button = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]`);
         if (!(button instanceof HTMLElement)) return;
         event.preventDefault();

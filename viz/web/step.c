@@ -61,8 +61,11 @@ static const char *control_html(canvas *c, const page_control *control)
     const char *choices = "";
     for (int i = 0, count = (int)control->parameter->max + 1; i < count; i++) {
         const bool next_api = control->index == API && i == ((int)control->value + 1) % count;
-        choices = say(c, "%s<label><input type=radio name=%s value=%d data-parameter=%d %s>%s</label>", choices,
-                      control->parameter->name, i, control->index, i == control->value ? "checked" : next_api ? "aria-keyshortcuts=a" : "",
+        choices = say(c, "%s<label><input type=radio name=%s value=%d data-parameter=%d aria-label='%s' %s>%s</label>",
+                      choices, control->parameter->name, i, control->index, spoken(c, control->choices[i]),
+                      i == control->value ? "checked"
+                      : next_api          ? "aria-keyshortcuts=a"
+                                          : "",
                       html_prose(c, control->choices[i]));
     }
     return say(c, "<div class=choices role=radiogroup aria-label='%s'><span style='color:var(--%s)'>%s</span>%s</div>",

@@ -28,9 +28,10 @@ static void close_path(UNUSED device *d)
     browser_close_path();
 }
 
-static void fill(UNUSED device *d, device_colour colour, bool seamless)
+/* An HTML canvas always smooths edges. Between washes, which are what lessons tile, that leaves no visible seam. */
+static void fill(UNUSED device *d, device_colour colour, UNUSED bool seamless)
 {
-    browser_fill(colour.rgb, colour.alpha, seamless);
+    browser_fill(colour.rgb, colour.alpha);
 }
 
 static void stroke(UNUSED device *d, device_colour colour, line_style style)

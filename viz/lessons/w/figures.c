@@ -295,8 +295,8 @@ void w_draw_meeting(stage *s)
     railway r;
     draw_railway(s, &r, s->verdict.solved ? 500 : short_rails);
     const point answer = {s->v[MEET_X], s->v[MEET_Y]}, tip = {s->v[ASIDE], s->v[AHEAD]};
-    pane_axis(&r.image, pt(-0.99, 0.97), pt(0.99, 0.97), 0.2, BELOW);
-    pane_label(&r.image, answer, ABOVE | LEFT_OF | PAST_HANDLE, INK_CAMERA,
+    pane_axis(&r.image, pt(-0.99, 0.97), pt(0.99, 0.97), s->stacked ? 0.4 : 0.2, BELOW);
+    pane_label(&r.image, answer, (s->stacked ? BELOW : ABOVE) | LEFT_OF | PAST_HANDLE, INK_CAMERA,
                say(s->c, "$(%s, %s)$", num(s->c, answer.x, 2), num(s->c, answer.y, 2)));
     handle_point(s, &r.image, MEET_X, MEET_Y);
     if (s->checked)
