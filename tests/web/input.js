@@ -64,7 +64,7 @@ async function keyToSolution(page, { name, readout, fraction }) {
 }
 
 export function testInput(browser) {
-    for (const link of ['ramp/6', 'ramp/7', 'divide/6']) {
+    for (const link of ['ramp/6', 'ramp/7', 'w/7']) {
         it(`solves ${link} by mouse`, () =>
             visit(browser, DESKTOP, link, async page => {
                 await press(page, 'Check');

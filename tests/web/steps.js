@@ -36,6 +36,7 @@ function observe(ids) {
         const readout = input.ariaValueText?.split(';')[0] ?? input.ariaLabel;
         return {
             name: input.name,
+            label: input.type === 'range' ? input.ariaLabel : input.name,
             readout,
             x: (x + 22 - figure.x) / figure.width,
             y: (y + 22 - figure.y) / figure.width,
@@ -65,6 +66,8 @@ async function holdAgainst(page, native) {
     same([seen.address, seen.notice], [`#${native.link}`, ''], 'address');
     for (const [id, text] of Object.entries(native.texts)) same(unspaced(seen.texts[id]), unspaced(text), id);
     same(seen.controls.length, native.controls.length, 'controls');
+    const labels = seen.controls.map(control => control.label);
+    same(labels, [...new Set(labels)], 'sliders have names of their own');
     for (const { name, readout, x, y } of native.controls) {
         const control = seen.controls.find(other => other.name === name);
         same(control?.readout, readout, name);

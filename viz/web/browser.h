@@ -18,7 +18,7 @@ IMPORTED(canvas, lineTo) void browser_line_to(double x, double y);
 IMPORTED(canvas, curveTo) void browser_curve_to(double x1, double y1, double x2, double y2, double x, double y);
 IMPORTED(canvas, arc) void browser_arc(double x, double y, double radius, double from, double to);
 IMPORTED(canvas, closePath) void browser_close_path(void);
-IMPORTED(canvas, fill) void browser_fill(uint32_t rgb, double alpha);
+IMPORTED(canvas, fill) void browser_fill(uint32_t rgb, double alpha, bool seamless);
 IMPORTED(canvas, stroke) void browser_stroke(uint32_t rgb, double alpha, double width, int dash, bool square);
 IMPORTED(canvas, clip) void browser_clip(double x, double y, double width, double height);
 IMPORTED(canvas, zoom) void browser_zoom(double x, double y, double factor);

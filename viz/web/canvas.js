@@ -24,6 +24,20 @@ export function canvasOperations(target, memory) {
     const text = (at, length) => decoder.decode(new Uint8Array(memory(), at, length));
     let context = contextOf(picture);
     let font = ''; // the context's, which is slow both to read and to set
+    /** @type {[number, number][]} */
+    let corners = [];
+
+    function newPath() {
+        context.beginPath();
+        corners = [];
+    }
+
+    /** Smoothing cannot be turned off, so polygons that tile are made to meet at the edges of pixels. */
+    function snapPath() {
+        const scale = context.getTransform().a;
+        context.beginPath();
+        for (const [x, y] of corners) context.lineTo(Math.round(x * scale) / scale, Math.round(y * scale) / scale);
+    }
 
     return {
         begin(width, height, scale, paper) {
@@ -39,14 +53,18 @@ export function canvasOperations(target, memory) {
             font = '';
         },
         moveTo: (x, y) => context.moveTo(x, y),
-        lineTo: (x, y) => context.lineTo(x, y),
+        lineTo(x, y) {
+            context.lineTo(x, y);
+            corners.push([x, y]);
+        },
         curveTo: (x1, y1, x2, y2, x, y) => context.bezierCurveTo(x1, y1, x2, y2, x, y),
         arc: (x, y, radius, from, to) => context.arc(x, y, radius, from, to),
         closePath: () => context.closePath(),
-        fill(rgb, alpha) {
+        fill(rgb, alpha, seamless) {
+            if (seamless) snapPath();
             context.fillStyle = colour(rgb, alpha);
             context.fill();
-            context.beginPath();
+            newPath();
         },
         stroke(rgb, alpha, width, dash, square) {
             context.strokeStyle = colour(rgb, alpha);
@@ -54,13 +72,13 @@ export function canvasOperations(target, memory) {
             context.lineCap = square ? 'butt' : 'round';
             context.setLineDash(dash ? [dash, dash] : []);
             context.stroke();
-            context.beginPath();
+            newPath();
         },
         clip(x, y, width, height) {
             context.save();
             context.rect(x, y, width, height);
             context.clip();
-            context.beginPath();
+            newPath();
         },
         zoom(x, y, factor) {
             context.save();

@@ -74,7 +74,7 @@ static void write_row(writer *w, const char *before, const markup_node *parent, 
 
 static void write_matrix(writer *w, const markup_node *matrix)
 {
-    fputs("<mtable>", w->out);
+    fputs("<mtable rowspacing=0 columnspacing=0>", w->out);
     for (const markup_node *row = matrix->first; row; row = row->next) {
         fputs("<mtr>", w->out);
         for (const markup_node *cell = row->first; cell; cell = cell->next)
@@ -179,12 +179,20 @@ static bool is_words(const markup_node *node)
            (node->kind == MARKUP_INK && node->first && !node->first->next && node->first->kind == MARKUP_TEXT);
 }
 
-/* Authors set one equation apart from the next with spaces, which before a number only pad it. */
+/* Authors set one equation apart from the next with spaces, which before a number or a sign only pad it. */
 static bool starts_clause(const markup_node *before, const markup_node *node)
 {
-    return node && before->kind == MARKUP_SPACE && node->kind != MARKUP_SPACE && node->kind != MARKUP_NUMBER &&
-           node->kind != MARKUP_SYMBOL &&
-           !(node->kind == MARKUP_INK && node->first && !is_words(node) && node->first->kind != MARKUP_LETTER);
+    while (node->kind == MARKUP_INK && node->first)
+        node = node->first;
+    return before->kind == MARKUP_SPACE && node->kind != MARKUP_SPACE && node->kind != MARKUP_NUMBER &&
+           node->kind != MARKUP_SYMBOL;
+}
+
+static bool may_break(const writer *w, const markup_node *before, const markup_node *node)
+{
+    return markup_is_one_of(before, ",:") || starts_clause(before, node) || markup_is_relation(node) ||
+           (is_sign(node) && w->after_operand) || is_words(node) ||
+           (before->kind == MARKUP_MATRIX && node->kind == MARKUP_MATRIX);
 }
 
 /* Writes as far as the next place where a line may break, and returns the node there. */
@@ -200,9 +208,7 @@ static const markup_node *write_term(writer *w, const markup_node *node, const m
     fputs("<math displaystyle=true><mrow></mrow>", w->out); /* or an operator at an end would lose its space */
     do
         node = write_scripted(w, *last = node);
-    while (node && !markup_is_one_of(*last, ",:") && !starts_clause(*last, node) && !markup_is_relation(node) &&
-           !(is_sign(node) && w->after_operand) && !is_words(node) &&
-           !((*last)->kind == MARKUP_MATRIX && node->kind == MARKUP_MATRIX));
+    while (node && !may_break(w, *last, node));
     fputs("<mrow></mrow></math><wbr>", w->out);
     return node;
 }

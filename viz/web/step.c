@@ -20,34 +20,48 @@ static const char *spoken(canvas *c, const char *markup)
 }
 
 /* Its value is the fraction of the range, so that it can be logarithmic. */
-static const char *slider(canvas *c, const page_control *control, const char *reading)
+static const char *slider(canvas *c, const page_control *control, const char *name, const char *reading)
 {
     return say(c,
                "<input type=range name=%s min=0 max=1 step=any value=%.6f data-parameter=%d data-handle=%d "
                "aria-label='%s' aria-valuetext='%s'>",
                control->parameter->name, parameter_fraction(control->parameter, control->value), control->index,
-               control->handle, spoken(c, control->label), reading);
+               control->handle, name, reading);
 }
 
-/* The arrow keys move both parameters of a handle that has two, so each of its sliders reads out the other. */
-static const char *handle_reading(canvas *c, const page *p, const page_control *control)
+/* The other parameter of a handle that has two, or NULL. */
+static const page_control *partner_of(const page *p, const page_control *control)
 {
-    const char *reading = spoken(c, control->readout);
     for (const page_control *other = p->controls; other < p->controls + p->control_count; other++)
         if (other != control && other->handle == control->handle)
-            reading = say(c, "%s; %s %s", reading, spoken(c, other->label), spoken(c, other->readout));
-    return reading;
+            return other;
+    return NULL;
 }
 
+static const char *handle_name(canvas *c, const page *p, const controls *offered, const page_control *control)
+{
+    const page_control *partner = partner_of(p, control);
+    const char *name = spoken(c, control->label);
+    if (!partner || strcmp(partner->label, control->label) != 0)
+        return name;
+    const bool across = offered->handles[control->handle].parameter == control->index;
+    return say(c, across ? _("%s, across") : _("%s, up and down"), name);
+}
+
+/* The arrow keys move both of a handle's parameters, so each slider reads out its partner too. */
 static void show_handles(canvas *c, const page *p, const controls *offered)
 {
     const char *html = "";
     for (const page_control *control = p->controls; control < p->controls + p->control_count; control++) {
         if (control->handle < 0)
             continue;
+        const page_control *partner = partner_of(p, control);
+        const char *reading = spoken(c, control->readout);
+        if (partner)
+            reading = say(c, "%s; %s: %s", reading, handle_name(c, p, offered, partner), spoken(c, partner->readout));
         const point at = offered->handles[control->handle].at;
         html = say(c, "%s<span style='--x:%.3f%%;--y:%.3f%%'>%s</span>", html, 100 * at.x / c->page.width,
-                   100 * at.y / c->page.height, slider(c, control, handle_reading(c, p, control)));
+                   100 * at.y / c->page.height, slider(c, control, handle_name(c, p, offered, control), reading));
     }
     browser_show("handles", html);
 }
@@ -57,7 +71,8 @@ static const char *control_html(canvas *c, const page_control *control)
     const char *label = html_prose(c, control->label), *colour = ink_name(control->parameter->ink);
     if (!control->choices)
         return say(c, "<label class=slider style='color:var(--%s)'><span>%s</span>%s<span>%s</span></label>", colour,
-                   label, slider(c, control, spoken(c, control->readout)), html_prose(c, control->readout));
+                   label, slider(c, control, spoken(c, control->label), spoken(c, control->readout)),
+                   html_prose(c, control->readout));
     const char *choices = "";
     for (int i = 0, count = (int)control->parameter->max + 1; i < count; i++) {
         const bool next_api = control->index == API && i == ((int)control->value + 1) % count;

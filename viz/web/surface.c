@@ -28,10 +28,9 @@ static void close_path(UNUSED device *d)
     browser_close_path();
 }
 
-/* An HTML canvas always smooths edges. Between washes, which are what lessons tile, that leaves no visible seam. */
-static void fill(UNUSED device *d, device_colour colour, UNUSED bool seamless)
+static void fill(UNUSED device *d, device_colour colour, bool seamless)
 {
-    browser_fill(colour.rgb, colour.alpha);
+    browser_fill(colour.rgb, colour.alpha, seamless);
 }
 
 static void stroke(UNUSED device *d, device_colour colour, line_style style)

@@ -202,7 +202,8 @@ static pane step_chart(canvas *c, box area, point low, point high)
     const pane p =
         pane_chart(c, area, low, high, pt(0, 0), _("depth @depth{$d$}"), _("one step of the buffer, @camera{$Δd$}"));
     pane_grid(&p, pt(1, 1));
-    for (int power = (int)ceil(low.x); power <= high.x; power++)
+    const int stride = text_width(c, SMALL_SIZE - 1, "10000") > 0.8 * p.unit.x ? 2 : 1; /* where numbers would touch */
+    for (int power = (int)ceil(low.x); power <= high.x; power += stride)
         draw_label(c, c->page, pane_to_page(&p, pt(power, low.y)), BELOW, SMALL_SIZE - 1, INK_MUTED,
                    num(c, pow(10, power), MAX(-power, 0)));
     for (int power = (int)low.y; power <= high.y; power += 2)
