@@ -74,7 +74,7 @@ static void write_row(writer *w, const char *before, const markup_node *parent, 
 
 static void write_matrix(writer *w, const markup_node *matrix)
 {
-    fputs("<mtable rowspacing=0 columnspacing=0>", w->out);
+    fputs("<mtable>", w->out);
     for (const markup_node *row = matrix->first; row; row = row->next) {
         fputs("<mtr>", w->out);
         for (const markup_node *cell = row->first; cell; cell = cell->next)
