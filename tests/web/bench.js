@@ -74,7 +74,7 @@ drags.sort((a, b) => b.took - a.took);
 
 const row = (name, took, target) => console.log(`| ${name} | ${took.toFixed(1)} | ${target} |`);
 console.log(`\n| The web page, in Chromium ${version} | ms | Target |\n|---|---|---|`);
-for (const link of ['divide/1', drags[0].link])
+for (const link of ['divide/1', 'sky/4'])
     row(
         `First figure, ${link}`,
         median([await firstFigure(link), await firstFigure(link), await firstFigure(link)]),

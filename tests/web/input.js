@@ -118,6 +118,31 @@ export function testInput(browser) {
             await addressBecomes(page, /4\?w_b=1.2$/);
         }));
 
+    it('coarsens a slow picture in a drag, and then draws it in full', () =>
+        visit(browser, DESKTOP, 'sky/4', async page => {
+            const picture = () => page.locator('canvas').evaluate(canvas => canvas.toDataURL());
+            await page.evaluate(() => {
+                let clock = 0;
+                performance.now = () => (clock += 100);
+                const { putImageData } = CanvasRenderingContext2D.prototype;
+                window.widths = new Set();
+                CanvasRenderingContext2D.prototype.putImageData = function (image, x, y) {
+                    window.widths.add(image.width);
+                    putImageData.call(this, image, x, y);
+                };
+            });
+            const handle = await centreOf(page.locator('#handles input').first());
+            await mouseDrag(page, handle, { x: handle.x + 40, y: handle.y });
+            await page.waitForFunction(() => {
+                const [coarse] = [...window.widths].sort((a, b) => a - b);
+                return window.widths.size === 2 && Math.max(...window.widths) > 1.9 * coarse;
+            });
+            await page.evaluate(() => new Promise(done => setTimeout(done, 300))); // after the timer that settles it
+            const settled = await picture();
+            await load(page, new URL(page.url()).hash.slice(1));
+            assert.ok(settled === (await picture()));
+        }));
+
     it('takes a prediction, the API, the panels and Reset', () =>
         visit(browser, DESKTOP, 'camera/1', async page => {
             await page.keyboard.press('2');

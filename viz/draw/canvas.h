@@ -25,6 +25,7 @@ typedef struct canvas {
     double least_text_size; /* smaller text is enlarged to this */
     bool dark;
     bool blind;    /* nothing is shown, so costly pictures can be left out */
+    bool hurried;  /* a finer frame will follow, so costly pictures can be coarse */
     bool seamless; /* set it while filling shapes that tile, or a line shows between them */
     audit *audit;  /* NULL unless a test sets it */
 

@@ -46,8 +46,8 @@ double view_render(const view *v, const scene *world)
 
     /* Four samples to a pixel smooth the edges, unless the pixels are small already. */
     const box area = v->pane.area;
-    const double density =
-        fmin(c->scale < 1.75 ? 2 * c->scale : c->scale, widest_render / fmax(area.width, area.height));
+    const double fine = c->scale < 1.75 ? 2 * c->scale : c->scale;
+    const double density = fmin(c->hurried ? fine / 2 : fine, widest_render / fmax(area.width, area.height));
     const int width = MAX((int)round(area.width * density), 1), height = MAX((int)round(area.height * density), 1);
 
     AUTO_FREE scene *themed = copy_of(world, sizeof *world);

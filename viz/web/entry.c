@@ -103,11 +103,12 @@ EXPORTED(warnUnsaved) void web_warn_unsaved(bool refused)
 /* ---- Drawing */
 
 /* `width` is in device pixels. While a control is `moving`, the chrome cannot change. */
-EXPORTED(draw) void web_draw(int width, bool stacked, bool moving)
+EXPORTED(draw) void web_draw(int width, bool stacked, bool moving, bool hurried)
 {
     const moment *m = study_moment(&student);
     const figure_layout layout = stacked ? FIGURE_STACKED : FIGURE_WIDE;
     canvas c = canvas_in_browser(width, figure_size(m, layout), student.progress.dark);
+    c.hurried = hurried;
     figure_width = c.page.width;
     const page p = page_figure(&c, layout, m, &offered);
     show_step(&c, &p, &offered);

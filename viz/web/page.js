@@ -4,6 +4,7 @@ import { morph } from './morph.js';
 
 const STORE = 'projviz';
 const STORE_VERSION = 1;
+const FRAME_MS = 1000 / 60;
 const SETTLE_MS = 200; // browsers limit how often the address may change
 
 /** @param {string} id */
@@ -95,14 +96,20 @@ function keepProgress(themeChosen = false) {
 
 // ---- Drawing, and the address
 
+let slow = false;
 let settling = 0;
 let pointerDown = false;
 /** @type {number | undefined} */
 let draggingPointer;
 
+/** A figure that is too slow to follow the hand is hurried while it moves. */
 function draw(moving = false) {
     const stacked = getComputedStyle(figure).getPropertyValue('--stacked') !== '';
-    course.draw(Math.max(Math.round(figure.getBoundingClientRect().width * devicePixelRatio), 1), stacked, moving);
+    const width = Math.max(Math.round(figure.getBoundingClientRect().width * devicePixelRatio), 1);
+    const hurried = moving && slow;
+    const start = performance.now();
+    course.draw(width, stacked, moving, hurried);
+    if (!hurried) slow = performance.now() - start > FRAME_MS;
 }
 
 /** @param {'pushState' | 'replaceState'} how */
@@ -121,7 +128,7 @@ function settle() {
     writeAddress('replaceState');
 }
 
-/** Draws one of a stream of changes, and writes the address once they pause. */
+/** Draws one of a stream of changes, and the fine picture and the address once they pause. */
 function moved() {
     draw(true);
     clearTimeout(settling);
