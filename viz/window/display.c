@@ -29,7 +29,6 @@ void display_close(display *d)
     g_clear_pointer(&d->fading, cairo_surface_destroy);
     g_clear_pointer(&d->surface, cairo_surface_destroy);
     g_clear_pointer(&d->renderer, SDL_DestroyRenderer);
-    g_clear_pointer(&d->window, SDL_DestroyWindow);
 }
 
 point display_pixel(const display *d, int x, int y)

@@ -91,7 +91,8 @@ static int run_window(const moment *start)
 
     const int status = working ? EXIT_SUCCESS : cli_fail("cannot draw the window: %s", SDL_GetError());
     display_close(&d);
-    SDL_Quit();
+    /* No SDL_Quit. On X11, SDL wakes its window through a second connection, and if a busy server destroys the window
+     * before it reads that message, Xlib ends the program with an error. The window goes when the process does. */
     return status;
 }
 
