@@ -77,6 +77,7 @@ START_TEST(a_bad_link_opens_the_nearest_step_and_says_why)
 {
     const char *const cases[][3] = {
         {"#RAMP/4/?W-B=2%2C5&", "ramp/4?w_b=2.5", NULL},
+        {"file:///home/me/course.html#ramp/4?w_b=2.5", "ramp/4?w_b=2.5", NULL},
         {"8", "ramp/1", NULL},
         {"ramp/99999999999999999999", "ramp/7", "steps 1 to 7"},
         {"ramp/-3", "ramp/1", "not '-3'"},

@@ -87,7 +87,7 @@ static void assign_all(moment *m, const char *settings, char **ignored)
 
 moment link_read_parts(const char *link, const char *step_number, const char *settings, char **ignored)
 {
-    const char *query = link ? link + (*link == '#') : NULL;
+    const char *hash = link ? strchr(link, '#') : NULL, *query = hash ? hash + 1 : link;
     AUTO_FREE char *place = next_field(&query, "?");
     const char *after_name = place ? decoded(place) : NULL;
     AUTO_FREE char *name = next_field(&after_name, "/");

@@ -238,7 +238,7 @@ addEventListener('keydown', event => {
 });
 
 addEventListener('hashchange', () => {
-    course.open(toModule(location.hash.slice(1)));
+    course.open(toModule(location.hash));
     keepProgress();
     arrive();
 });
@@ -254,7 +254,7 @@ course._initialize();
 course.begin();
 const saved = readProgress();
 chosenDark = typeof saved.dark === 'boolean' ? saved.dark : undefined;
-course.open(toModule(location.hash.slice(1) || root.dataset.start || saved.place || ''));
+course.open(toModule(location.hash || root.dataset.start || saved.place || ''));
 storeWorks = true; // opening cleared any warning, which this repeats
 keepProgress();
 part('unready').remove();
