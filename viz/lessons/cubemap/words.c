@@ -12,8 +12,7 @@ static const parameter parameters[] = {
     [NEGATE] = {"negate", N_("negate $z$"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = N_("no|yes")},
     [NORMAL] = {"normal", N_("normal"), -180, 180, -25, 1, .ink = INK_TEXT},
     [EYE] = {"eye", N_("eye"), -180, 180, -65, 1, .ink = INK_CAMERA},
-    [LOOK_UP] = {"look_up", N_("look up the sky along the"), 0, 1, 0, 1, .ink = INK_TEXT,
-                 .choices = N_("reflection|normal")},
+    [LOOK_UP] = {"look_up", N_("direction looked up"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = N_("reflection|normal")},
     [SUN] = {"sun", N_("sun"), 0, 180, 40, 1, .ink = INK_LIGHT},
     [TURN] = {"turn", N_("normal"), 0, 180, 90, 1, .ink = INK_TEXT},
 };

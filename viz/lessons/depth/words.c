@@ -12,7 +12,7 @@ static const parameter parameters[] = {
     [CURVE_NEAR] = {"curve_near", N_("near"), 0.2, 3, 1, 0.05, .ink = INK_DEPTH},
     [CURVE_FAR] = {"curve_far", N_("far"), 7, 12, 11, 0.1, .ink = INK_DEPTH},
     [POST] = {"post", N_("post"), 3.2, 6.8, 4, 0.05, .ink = INK_TEXTURE},
-    [REVERSED] = {"reversed", N_("near stores"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = "0|1"},
+    [REVERSED] = {"reversed", N_("value at near"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = "0|1"},
     [CLIP_CONTROL] = {"clip_control", N_("OpenGL's clip control"), 0, 1, 1, 1, .ink = INK_TEXT,
                       .choices = N_("off|on")},
     [OBJECT_DEPTH] = {"object", N_("nearest object"), 0.5, 5, 2, 0.5, .ink = INK_TEXT},
@@ -105,7 +105,7 @@ const lesson depth_lesson = {
             {
                 .title = N_("Reverse it, and use floats"),
                 .text =
-                    N_("Floats crowd towards 0, just where the curve needs no help. Set @b{near stores} to 1, and the "
+                    N_("Floats crowd towards 0, where the curve needs no help. Set @b{value at near} to 1, and the "
                        "two crowdings cancel: distant steps become hundreds of times finer. That needs NDC $z$ to run "
                        "from 0 to 1. OpenGL's runs from $-1$, unless its @b{clip control} setting is on. Turn that "
                        "off, and the gain is lost."),

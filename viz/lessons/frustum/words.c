@@ -88,7 +88,7 @@ const lesson frustum_lesson = {
                     N_("The @camera{angle} sets @camera{$c$}, which sends the wedge's edge to the box's edge; $a$ is "
                        "width over height. @depth{$A$} and @depth{$B$} send the near depth @depth{$n$} and the far "
                        "depth @depth{$f$} to the box's ends. Drag the @camera{edge}, then a @depth{plane} past a "
-                       "post. Press A for another API: the picture stays, and the changed entries light up."),
+                       "post. Switch to another API: the picture stays, and the changed entries light up."),
                 .shows = N_("From the side, a wedge of #{fov}° runs from near at #{near} to far at #{far}. Next is the "
                             "box that it becomes, and last the camera's picture. A post outside the two planes is "
                             "outside the box, and missing from the picture."),

@@ -8,7 +8,7 @@ static const parameter parameters[] = {
     [HEIGHT] = {"height", N_("height"), 280, TALLEST, 480, 2, .ink = INK_CAMERA},
     [X] = {"x", "$x$", -4, 4, 2, 0.05, .ink = INK_TEXTURE},
     [Z] = {"z", "$z$", 3, 7.4, 6.5, 0.05, .ink = INK_TEXTURE},
-    [RATIO_FROM] = {"ratio_from", N_("take $r$ from"), 0, 1, 0, 1, .ink = INK_TEXT,
+    [RATIO_FROM] = {"ratio_from", N_("source of $r$"), 0, 1, 0, 1, .ink = INK_TEXT,
                     .choices = N_("the pixel counts|the tube")},
     [ZOOM] = {"zoom", "$a$", 14, 45, 25, 0.5, .ink = INK_CAMERA},
     [DOLLY] = {"dolly", N_("dolly"), 0, 2.6, 1, 0.05, .ink = INK_DEPTH},

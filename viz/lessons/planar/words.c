@@ -12,7 +12,7 @@ static const parameter parameters[] = {
     [ARM] = {"arm", N_("distance"), 2.8, 4.2, 3.4, 0.02, .ink = INK_LIGHT},
     [METHOD] = {"method", N_("method"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = N_("texels are thrown|cells ask")},
     [MIN_FACING] = {"min_facing", N_("least $cos θ$ kept"), 0, 0.9, 0, 0.05, .ink = INK_TEXT},
-    [WRAP] = {"wrap", N_("the slide is a"), PLANE, SPHERE, PLANE, 1, .ink = INK_TEXT,
+    [WRAP] = {"wrap", N_("slide's shape"), PLANE, SPHERE, PLANE, 1, .ink = INK_TEXT,
               .choices = N_("plane|cylinder|sphere")},
     [AROUND] = {"around", N_("around"), -80, 80, 35, 1, .ink = INK_TEXTURE},
     [UPWARDS] = {"upwards", N_("upwards"), -80, 80, 30, 1, .ink = INK_TEXTURE},

@@ -7,7 +7,7 @@ static const parameter parameters[] = {
     [T] = {"t", "$t$", 0, 1, 0.5, 0.002, .ink = INK_CAMERA},
     [DEPTH_A] = {"depth_a", "$w_a$", 1.2, 6, 1.5, 0.05, .ink = INK_DEPTH},
     [DEPTH_B] = {"depth_b", "$w_b$", 1.2, 6, 5.5, 0.05, .ink = INK_DEPTH},
-    [SCALE] = {"scale", N_("multiply both by"), 0.5, 4, 1, 0.05, .ink = INK_DEPTH, .logarithmic = true},
+    [SCALE] = {"scale", N_("common factor"), 0.5, 4, 1, 0.05, .ink = INK_DEPTH, .logarithmic = true},
     [VALUE] = {"value", N_("value"), 0, 1, 0.9, 0.002, .ink = INK_TEXTURE},
 };
 

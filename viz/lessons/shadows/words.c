@@ -18,7 +18,7 @@ static const parameter parameters[] = {
     [BALL_Y] = {"ball_y", N_("ball $y$"), 0.7, 4, 2.1, 0.05, .ink = INK_MUTED},
     [PROBE] = {"probe", N_("point"), 0, 1, 0.58, 0.005, .ink = INK_TEXTURE},
     [LENS] = {"lens", N_("lens"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = N_("perspective|orthographic")},
-    [GUARD] = {"guard", N_("also test"), 0, 2, UV_ONLY, 1, .ink = INK_TEXT, .choices = N_("nothing|$w > 0$|depth")},
+    [GUARD] = {"guard", N_("extra test"), 0, 2, UV_ONLY, 1, .ink = INK_TEXT, .choices = N_("nothing|$w > 0$|depth")},
     [TESTS] = {"in_front", N_("in front"), 0, 1, 1, 1, .ink = INK_TEXT, .choices = N_("off|on")},
     {"facing", N_("facing"), 0, 1, 1, 1, .ink = INK_TEXT, .choices = N_("off|on")},
     {"nearest", N_("nearest"), 0, 1, 1, 1, .ink = INK_TEXT, .choices = N_("off|on")},

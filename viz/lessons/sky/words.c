@@ -11,7 +11,7 @@ static const parameter parameters[] = {
     [FAR] = {"far", N_("far"), 0, 3, 0, 1, .ink = INK_DEPTH, .choices = "10|20|100|∞"},
     [TRANSLATION] = {"translation", N_("translation"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = N_("dropped|kept")},
     [DIVIDE] = {"divide", N_("divide by $w$"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = N_("no|yes")},
-    [ORDER] = {"order", N_("draw the sky"), 0, 1, 1, 1, .ink = INK_TEXT, .choices = N_("first|last")},
+    [ORDER] = {"order", N_("sky order"), 0, 1, 1, 1, .ink = INK_TEXT, .choices = N_("first|last")},
     [TEST] = {"test", N_("depth test"), 0, 1, 1, 1, .ink = INK_TEXT, .choices = "LESS|LEQUAL"},
     [WALL] = {"wall", N_("wall"), 0.5, 5, 3.5, 0.05, .ink = INK_TEXT},
     [ROW] = {"row", N_("row"), 0, ROWS - 1, 12, 1, .ink = INK_CAMERA},

@@ -10,7 +10,7 @@ static const parameter parameters[] = {
     [C_Y] = {"c_y", "$C_y$", -2.6, 2.6, 2.2, 0.02, .ink = INK_CAMERA},
     [D_X] = {"d_x", "$D_x$", -4, 4, -1.2, 0.02, .ink = INK_CAMERA},
     [D_Y] = {"d_y", "$D_y$", -2.6, 2.6, 2.2, 0.02, .ink = INK_CAMERA},
-    [SPLIT] = {"split", N_("split along"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = N_("AC|BD")},
+    [SPLIT] = {"split", N_("diagonal"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = N_("AC|BD")},
     [WIPE] = {"wipe", N_("wipe from correct to affine"), 0, 1, 0, 0.005, .ink = INK_TEXT},
     [SPANS] = {"spans", N_("spans"), 1, MOST_SPANS, 1, 1, .ink = INK_CAMERA},
     [TURN] = {"turn", N_("turn"), 0, 90, 35, 1, .ink = INK_TEXT},
