@@ -37,7 +37,7 @@ static void add_fan(decal_cutter *cutter, const exact_polygon *piece) {
 /* Under perspective, a plane at height h below the eye has facing h / distance, which is min_facing on a circle. The
  * polygon that stands for it depends on the plane alone, so the decal is the same however the plane is divided. */
 static void add_by_disc(decal_cutter *cutter, exact_polygon *piece, dvec3 normal, double height) {
-    const double step = 2 * PRJ_PI / DISC_SIDES;
+    const double step = 2 * PRJ_PI / (double)DISC_SIDES;
     const double apothem = fabs(height) * sqrt(1 / (cutter->min_facing * cutter->min_facing) - 1) * cos(step / 2);
     bool crosses = false;
     for (size_t i = 0; i < piece->count; i++) {
