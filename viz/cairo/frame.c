@@ -62,9 +62,8 @@ void frame_draw(canvas *c, frame_kind kind, const moment *m, int number, control
     }
     const layout l = lay_out_page(c->page);
     const page p = page_figure_in(c, l.figure, m, offered);
-    if (draw_sliders(c, l.strip, &p, offered) == 0 && offered->handle_count > 0 && kind == FRAME_WINDOW)
-        draw_text(c, l.strip, 0, SMALL_SIZE - 1, INK_MUTED,
-                  _("Drag a ringed dot, or reach it with Tab and move it with the arrow keys."));
+    if (draw_sliders(c, l.strip, &p, offered) == 0 && p.hint && kind == FRAME_WINDOW)
+        draw_text(c, l.strip, 0, SMALL_SIZE - 1, INK_MUTED, p.hint);
     draw_words(c, &l, &p, number);
     if (kind == FRAME_PAGE)
         draw_place(c, l.toolbar, &p, m);

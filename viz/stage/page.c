@@ -141,6 +141,8 @@ static page page_of(stage s)
     p.control_count = moment_controls(s.moment, indices);
     for (int i = 0; i < p.control_count; i++)
         p.controls[i] = control_of(&s, indices[i]);
+    if (s.offered->handle_count > 0)
+        p.hint = _("Drag a ringed dot, or reach it with Tab and move it with the arrow keys.");
     if (moment_step(s.moment)->api)
         p.api = control_of(&s, API);
     add_words(&p, &s);

@@ -36,6 +36,7 @@ typedef struct page {
     page_control controls[MOST_PARAMETERS];
     int control_count;
     page_control api; /* its parameter is NULL where the APIs do not differ */
+    const char *hint; /* how to move the handles, if there are any; it stands in for the sliders */
 
     const char *tabs[PANEL_COUNT]; /* the name of each panel on offer */
     int panel;                     /* the one showing */

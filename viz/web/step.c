@@ -87,14 +87,14 @@ static const char *control_html(canvas *c, const page_control *control)
                spoken(c, control->label), colour, label, choices);
 }
 
-static void show_controls(canvas *c, const page *p, const controls *offered)
+static void show_controls(canvas *c, const page *p)
 {
     const char *html = "";
     for (const page_control *control = p->controls; control < p->controls + p->control_count; control++)
         if (control->handle < 0)
             html = say(c, "%s%s", html, control_html(c, control));
-    if (!*html && offered->handle_count > 0)
-        html = say(c, "<p>%s</p>", _("Drag a ringed dot, or reach it with Tab and move it with the arrow keys."));
+    if (!*html && p->hint)
+        html = say(c, "<p>%s</p>", html_text(c, p->hint));
     browser_show("controls", html);
     browser_show("api", p->api.parameter ? control_html(c, &p->api) : "");
 }
@@ -168,6 +168,6 @@ void show_step(canvas *c, const page *p, const controls *offered)
     browser_show("description", spoken(c, p->description));
     browser_show("refusal", html_prose(c, p->refusal));
     show_handles(c, p, offered);
-    show_controls(c, p, offered);
+    show_controls(c, p);
     show_panel(c, p);
 }
