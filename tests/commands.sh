@@ -43,6 +43,10 @@ check "SVG" grep -q '<svg' figure.svg
 
 "$PROJVIZ" export ramp -o ramp.pdf
 check "a lesson's PDF has a page per step" pages ramp.pdf 7
+"$PROJVIZ" export 'file:///class/course.html#ramp' -o address.pdf
+check "so has that of its whole address" pages address.pdf 7
+"$PROJVIZ" export 'course.html?v=2#ramp/4' -o address.pdf
+check "an address with a step gives one page" pages address.pdf 1
 "$PROJVIZ" export ramp --step 4 --set w_b=20 --set t=0,5 -o step.pdf
 check "--step gives one page" pages step.pdf 1
 check "the formula holds the numbers set: 1/21" grep -q '0\.048' <(pdftotext step.pdf -)

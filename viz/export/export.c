@@ -5,6 +5,7 @@
 #include "cli_moment.h"
 #include "commands.h"
 #include "html.h"
+#include "lessons/link.h"
 
 enum {
     SMALLEST_SIDE = 64,
@@ -84,7 +85,7 @@ static int export_pages(const request *r, const char *lesson_name)
                         r->size);
 
     g_autoptr(GArray) moments = g_array_new(FALSE, FALSE, sizeof(moment));
-    const bool names_step = r->step || (lesson_name && lesson_name[strcspn(lesson_name, "/?")] == '/');
+    const bool names_step = r->step || link_names_step(lesson_name);
     if (format == OUTPUT_PDF && !names_step) {
         if (!add_steps(moments, lesson_name, r->assignments))
             return EXIT_BAD_INPUT;

@@ -85,11 +85,28 @@ static void assign_all(moment *m, const char *settings, char **ignored)
             moment_assign(m, decoded(assignment), ignored);
 }
 
+/* The decoded "lesson/step", for the caller to free, and the settings that follow it. */
+static char *place_of(const char *link, const char **query)
+{
+    const char *hash = link ? strchr(link, '#') : NULL;
+    *query = hash ? hash + 1 : link;
+    char *place = next_field(query, "?");
+    return place ? decoded(place) : NULL;
+}
+
+bool link_names_step(const char *link)
+{
+    const char *query;
+    AUTO_FREE char *place = place_of(link, &query);
+    const char *slash = place ? strchr(place, '/') : NULL;
+    return slash && slash[1];
+}
+
 moment link_read_parts(const char *link, const char *step_number, const char *settings, char **ignored)
 {
-    const char *hash = link ? strchr(link, '#') : NULL, *query = hash ? hash + 1 : link;
-    AUTO_FREE char *place = next_field(&query, "?");
-    const char *after_name = place ? decoded(place) : NULL;
+    const char *query;
+    AUTO_FREE char *place = place_of(link, &query);
+    const char *after_name = place;
     AUTO_FREE char *name = next_field(&after_name, "/");
     AUTO_FREE char *number = next_field(&after_name, "/");
     if (after_name && *after_name)

@@ -15,4 +15,7 @@ moment link_read(const char *link, char **ignored);
 /* The same in parts, each of which may be NULL. The first may be a whole link, which the others then override. */
 moment link_read_parts(const char *link, const char *step_number, const char *settings, char **ignored);
 
+/* Or else it names only a lesson, or is NULL. */
+bool link_names_step(const char *link);
+
 #endif
