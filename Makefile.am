@@ -77,7 +77,13 @@ COURSE_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/viz -D_DEFAULT_SOURCE
 libcourse_a_CPPFLAGS = $(COURSE_CPPFLAGS)
 libcourse_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS) $(VECTOR_CFLAGS)
 libcourse_a_SOURCES = $(course_code)
+nodist_libcourse_a_SOURCES = $(course_generated)
+CLEANFILES += $(course_generated)
+course_generated =
+taught_code =
 course_code = \
+	viz/base/language.c viz/base/language.h viz/stage/outside.c viz/stage/outside.h viz/stage/parameter.c \
+	viz/stage/parameter.h \
 	viz/mistakes.c viz/mistakes.h viz/base/base.c viz/base/base.h viz/base/strings.c viz/base/strings.h \
 	viz/draw/blind.c viz/draw/canvas.c viz/draw/canvas.h viz/draw/device.h viz/draw/formula.c viz/draw/formula.h \
 	viz/draw/geometry.h viz/draw/markup.c viz/draw/markup.h viz/draw/numbers.c viz/draw/numbers.h viz/draw/pane.c \
@@ -164,14 +170,16 @@ VIZ_TEST_CPPFLAGS = $(VIZ_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS)
 VIZ_TEST_LIBS = libviz.a libcourse.a $(TEST_LIBS) $(VIZ_LIBS)
 if HAVE_CHECK
 suites += tests/check-course
-tests_check_course_CPPFLAGS = $(VIZ_TEST_CPPFLAGS)
+tests_check_course_CPPFLAGS = $(VIZ_TEST_CPPFLAGS) -DTEST_CC='"$(CC)"' -DTEST_SOURCE_FOLDER='"$(abs_srcdir)"'
 tests_check_course_LDADD = $(VIZ_TEST_LIBS)
-tests_check_course_SOURCES = \
+tests_check_course_SOURCES = $(taught_code) \
+	tests/course/arithmetic.c tests/course/challenges.c tests/course/taught.c tests/course/taught.h \
 	tests/course/file.c tests/course/lessons.c tests/course/main.c tests/course/moment.c tests/course/page.c \
 	tests/course/suites.h tests/course/text.c
 endif
 
 # Each of these folders lists its own files and tests.
+include po/build.am
 include viz/render/build.am
 include viz/lessons/divide/build.am
 include viz/lessons/pixels/build.am

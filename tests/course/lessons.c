@@ -1,6 +1,8 @@
 /* What every lesson must satisfy. CK_RUN_CASE=ramp runs one lesson. */
 #include "suites.h"
 
+#include "base/language.h"
+
 #include <string.h>
 
 static shell *open_step(int lesson_index, int step_index)
@@ -10,11 +12,10 @@ static shell *open_step(int lesson_index, int step_index)
     return sh;
 }
 
-/* Records the moment as the command that draws it again. */
-static void describe_moment(const moment *m)
+void describe_moment(const moment *m)
 {
     AUTO_FREE char *link = link_of(m);
-    describe_only("projviz export '%s'", link);
+    describe_only("projviz export '%s' --lang %s", link, languages[language_chosen()].code);
 }
 
 /* As on a phone 390 px wide. */
@@ -30,6 +31,7 @@ static void draw_stacked(const moment *m, bool tidy)
     c.audit = &found;
     const page p = page_figure(&c, FIGURE_STACKED, m, &offered);
     EXPECT(*markup_plain(&c, p.description));
+    expect_sound_arithmetic(&c, &p);
     EXPECT_THAT((double)LABEL_SIZE * c.scale >= 16, "the step declares no panes");
     EXPECT_THAT(!found.faults, "stacked: %s", found.faults);
     EXPECT_THAT(!tidy || !found.overlaps, "stacked: %s", found.overlaps);
@@ -62,6 +64,7 @@ static void draw_before_and_after(shell *sh, bool tidy)
         m->values[moment_step(m)->question ? GUESS : CHECKED] = 1;
         draw_variant(sh, tidy);
     }
+    m->values[CHECKED] = 0;
 }
 
 static guint word_count(const char *text)
@@ -83,6 +86,8 @@ START_TEST(has_the_shape_of_a_lesson)
         describe_only("step %d", i + 1);
         EXPECT_THAT(word_count(s->text) <= 60, "%u words", word_count(s->text));
         EXPECT(s->shows);
+        EXPECT(!s->challenge || (s->on_paper && !strstr(s->on_paper, "rag ") && word_count(s->on_paper) <= 80));
+        EXPECT(!s->play || strstr(s->controls, s->play));
         EXPECT(s->question || s->challenge || (s->controls && s->code));
         EXPECT(!s->question || (s->question->right >= 1 && s->question->right <= MOST_OPTIONS));
     }
@@ -93,10 +98,10 @@ START_TEST(has_the_shape_of_a_lesson)
 }
 END_TEST
 
-START_TEST(draws_cleanly_as_it_starts)
+static void draw_each_start(int lesson_index)
 {
-    for (int i = 0; i < lesson_step_count(course[_i]); i++) {
-        g_autoptr(shell) sh = open_step(_i, i);
+    for (int i = 0; i < lesson_step_count(course[lesson_index]); i++) {
+        g_autoptr(shell) sh = open_step(lesson_index, i);
         moment *m = shell_moment(sh);
         describe_moment(m);
         for (int variant = 0; variant < 4; variant++) {
@@ -110,11 +115,24 @@ START_TEST(draws_cleanly_as_it_starts)
         for (int choice = 0; choice < 3; choice++) {
             m->values[GUESS] = moment_step(m)->question ? choice + 1 : 0;
             m->values[API] = choice;
-            for (int panel = PANEL_FORMULA; panel <= (choice == 2 ? PANEL_CODE : PANEL_FORMULA); panel++) {
+            for (int panel = PANEL_FORMULA; panel <= (choice == 2 ? PANEL_SHADER : PANEL_FORMULA); panel++) {
                 m->values[PANEL] = panel;
                 draw_variant(sh, true);
             }
         }
+        for (unsigned seed = 1; moment_step(m)->challenge && seed <= 3; seed++) {
+            *m = moment_solved(moment_start(m->lesson, i, seed));
+            m->values[PAPER] = seed == 2;
+            draw_before_and_after(sh, seed == 1);
+        }
+    }
+}
+
+START_TEST(draws_cleanly_as_it_starts_in_each_language)
+{
+    for (int i = language_count; i-- > 0;) {
+        language_choose(languages[i].code);
+        draw_each_start(_i);
     }
 }
 END_TEST
@@ -152,8 +170,11 @@ START_TEST(draws_cleanly_at_random)
             const double t = random_between(-0.15, 1.15); /* so that extremes meet each other too */
             moment_move(m, index, parameter_at(moment_parameter(m, index), t));
         }
+        for (int index = VIEW_TURN; index <= VIEW_ZOOM; index++)
+            moment_move(m, index, parameter_at(moment_parameter(m, index), random_between(-0.1, 1.1)));
         m->values[API] = random_below(3);
-        m->values[PANEL] = random_below(3) == 0;
+        m->values[PANEL] = random_below(PANEL_COUNT);
+        language_choose(languages[random_below((unsigned)language_count)].code);
         draw_before_and_after(sh, false);
     }
 }
@@ -174,7 +195,8 @@ START_TEST(every_control_answers_to_mouse_and_keyboard)
             EXPECT(handle_under(&sh->offered, h->at) == number);
 
             /* Catching a handle where it is drawn must not move it. */
-            handle_drag(h, h->at, m);
+            const drag caught = drag_begin(h, h->at, m);
+            drag_to(&caught, h->at, m);
             EXPECT_NEAR(m->values[h->parameter], start.values[h->parameter], p->step + (p->max - p->min) / 200);
 
             *m = start;
@@ -188,44 +210,24 @@ START_TEST(every_control_answers_to_mouse_and_keyboard)
 }
 END_TEST
 
-/* The solution, as far as a student's controls and their rounding can reach it. */
-static moment solved_by_hand(moment m)
+/* Cheap, since nothing is drawn: rounding goes wrong only for some numbers. */
+START_TEST(arithmetic_adds_up_as_shown)
 {
-    moment exact = m;
-    moment_step(&m)->challenge->solve(exact.values);
-    int indices[MOST_PARAMETERS];
-    for (int i = moment_controls(&m, indices); i-- > 0;)
-        moment_move(&m, indices[i], exact.values[indices[i]]);
-    return m;
-}
-
-START_TEST(challenges_start_unsolved_and_can_be_solved)
-{
-    for (int i = 0; i < lesson_step_count(course[_i]); i++) {
-        const challenge *task = course[_i]->steps[i].challenge;
-        if (!task)
-            continue;
-        g_autoptr(shell) sh = open_step(_i, i);
-        const moment first = *shell_moment(sh);
-        bool varies = false;
-        FOR_EACH_CASE (40) {
-            const moment m = moment_start(course[_i], i, case_number ? 1 + random_below(999999) : 1);
-            describe_moment(&m);
-            for (int index = 0; index < m.lesson->parameter_count; index++) {
-                const parameter *p = moment_parameter(&m, index);
-                EXPECT_THAT(m.values[index] >= p->min - 1e-9 && m.values[index] <= p->max + 1e-9, "%s is out of range",
-                            p->name);
-                varies |= m.values[index] != first.values[index];
-            }
-            EXPECT(!task->check(m.values).solved && strlen(task->check(m.values).message) > 0);
-
-            *shell_moment(sh) = solved_by_hand(m);
-            const verdict result = task->check(shell_moment(sh)->values);
-            EXPECT_THAT(result.solved, "the solution is refused: %s", result.message);
-            if (case_number < 3)
-                draw_before_and_after(sh, case_number == 0);
-        }
-        EXPECT(varies);
+    const int count = lesson_step_count(course[_i]);
+    FOR_EACH_CASE (100L * count) {
+        moment m = moment_start(course[_i], (int)(case_number % count), 1 + random_below(LAST_SEED));
+        int indices[MOST_PARAMETERS];
+        for (int i = moment_controls(&m, indices); i-- > 0;)
+            moment_move(&m, indices[i], parameter_at(moment_parameter(&m, indices[i]), random_between(0, 1)));
+        if (moment_step(&m)->challenge && random_below(2))
+            m = moment_solved(m);
+        m.values[moment_step(&m)->question ? GUESS : CHECKED] = 1;
+        m.values[API] = random_below(3);
+        describe_moment(&m);
+        canvas c = canvas_blind(figure_size(&m, FIGURE_WIDE));
+        const page p = page_figure(&c, FIGURE_WIDE, &m, &(controls){0});
+        expect_sound_arithmetic(&c, &p);
+        canvas_end(&c);
     }
 }
 END_TEST
@@ -234,18 +236,21 @@ Suite *lessons_suite(void)
 {
     const TTest *const tests[] = {
         has_the_shape_of_a_lesson,
-        draws_cleanly_as_it_starts,
+        draws_cleanly_as_it_starts_in_each_language,
         draws_cleanly_at_the_extremes,
         draws_cleanly_at_random,
         every_control_answers_to_mouse_and_keyboard,
-        challenges_start_unsolved_and_can_be_solved,
+        arithmetic_adds_up_as_shown,
+        NULL,
     };
+    const TTest *const *const lists[] = {tests, challenge_tests(), taught_tests()};
     Suite *suite = suite_create("lessons");
     for (int i = 0; i < LESSON_COUNT; i++) {
         TCase *group = tcase_create(course[i]->name);
         tcase_set_timeout(group, 0);
-        for (size_t test = 0; test < G_N_ELEMENTS(tests); test++)
-            tcase_add_loop_test(group, tests[test], i, i + 1);
+        for (size_t list = 0; list < COUNT_OF(lists); list++)
+            for (const TTest *const *test = lists[list]; *test; test++)
+                tcase_add_loop_test(group, *test, i, i + 1);
         suite_add_tcase(suite, group);
     }
     return suite;

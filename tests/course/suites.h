@@ -13,6 +13,16 @@ Suite *progress_suite(void);
 Suite *shell_suite(void);
 Suite *text_suite(void);
 
+/* Tests that take a lesson's index, up to a NULL. */
+const TTest *const *challenge_tests(void);
+const TTest *const *taught_tests(void);
+
+/* Records the moment as the command that draws it again. */
+void describe_moment(const moment *m);
+
+/* Wherever both sides of a relation are plain numbers, it must hold to the last digit shown. */
+void expect_sound_arithmetic(canvas *c, const page *p);
+
 shell *shell_at(const char *progress_file, const char *link);
 
 /* Draws the shell with no window, and fails on a cairo error or anything that the audit finds. Labels may cover each

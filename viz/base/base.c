@@ -3,11 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *translated(const char *text)
-{
-    return text;
-}
-
 static void *granted(void *block)
 {
     if (!block)

@@ -18,7 +18,7 @@
 /* gettext's markers: _() looks a text up, and N_() marks one in a table, to be looked up where it is shown. */
 #define _(text) translated(text) /* NOLINT(bugprone-reserved-identifier): every translator's tool knows this name */
 #define N_(text) text
-const char *translated(const char *text) __attribute__((format_arg(1)));
+const char *translated(const char *text) __attribute__((format_arg(1))); /* see language.h */
 
 /* On a pointer variable: frees it at the end of its block. */
 #define AUTO_FREE __attribute__((cleanup(free_pointed_to)))

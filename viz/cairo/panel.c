@@ -37,7 +37,7 @@ static void draw_challenge(canvas *c, box area, const page *p, controls *offered
         offer_button(c, offered, (button){cut_bottom(&buttons, 34, 8), ACTION_NEW_NUMBERS, 0}, BUTTON_PLAIN,
                      _("New numbers"));
         offer_button(c, offered, (button){cut_bottom(&buttons, 34, 0), ACTION_CHECK, 0},
-                     p->right ? BUTTON_CHOSEN : BUTTON_MAIN, p->right ? _("Solved") : _("Check"));
+                     p->right ? BUTTON_CHOSEN : BUTTON_MAIN, p->check);
     }
     if (p->verdict)
         draw_judgement(c, bottom, p->right, p->verdict);
@@ -79,7 +79,7 @@ void draw_panel(canvas *c, box area, const page *p, controls *offered, bool live
 
     if (p->panel == PANEL_PROBE)
         draw_probe(c, area, p->probe);
-    else if (p->panel == PANEL_CODE)
+    else if (p->code)
         draw_paragraph(c, area, SMALL_SIZE, INK_TEXT, say(c, "@code{%s}", literal(c, p->code)));
     else if (p->is_question)
         draw_question(c, area, p, offered);

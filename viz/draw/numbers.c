@@ -13,6 +13,12 @@ const char *num(canvas *c, double value, int decimals)
     return value < 0 && !zero ? say(c, "−%s", digits) : digits;
 }
 
+double as_shown(double value, int decimals)
+{
+    AUTO_FREE char *digits = printed("%.*f", decimals, value);
+    return strtod(digits, NULL);
+}
+
 const char *brief(canvas *c, double value)
 {
     return num(c, value, CLAMP(2 - (int)floor(log10(fmax(value, 1e-7))), 0, 7));

@@ -7,6 +7,9 @@
 /* With a true minus and never "-0.0"; an infinity is "∞" and NaN is a dash. */
 const char *num(canvas *c, double value, int decimals);
 
+/* The value that num() shows. Work a result out from these, so that the arithmetic adds up as shown. */
+double as_shown(double value, int decimals);
+
 /* num(), to three significant figures. */
 const char *brief(canvas *c, double value);
 

@@ -175,9 +175,12 @@ void pane_measure(const pane *p, point a, point b, unsigned sides, ink which, co
 
 void pane_verdict(const pane *p, bool right)
 {
-    const point at = moved(box_at(p->area, 1, 0), pt(-20, 20), 1);
-    fill_disc(p->c, at, 13, INK_PAPER, 0.9);
-    draw_tick_or_cross(p->c, right, at, INK_TEXT);
+    const char *word = right ? _("right") : _("wrong");
+    box plate = {p->area.x + 8, p->area.y + 8, text_width(p->c, LABEL_SIZE, word) + 42, 30};
+    fill_box(p->c, plate, 4, INK_PAPER, 0.92);
+    draw_box(p->c, plate, 4, right ? OBJECT(INK_TEXT) : WRONG(INK_TEXT));
+    draw_tick_or_cross(p->c, right, box_at(cut_left(&plate, 32, 0), 0.55, 0.5), INK_TEXT);
+    draw_text(p->c, plate, 0, LABEL_SIZE, INK_TEXT, word);
 }
 
 /* The multiples of `spacing` between a and b are spacing * (first .. first + count - 1). */

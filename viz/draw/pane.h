@@ -50,7 +50,7 @@ void pane_label(const pane *p, point at, unsigned sides, ink which, const char *
 /* A length, as a line with end stops, labelled at its middle. */
 void pane_measure(const pane *p, point a, point b, unsigned sides, ink which, const char *markup);
 
-/* A tick or a cross in the top right corner, for a pane that is right or wrong as a whole. */
+/* "right" or "wrong" in the top left corner, for a pane that is right or wrong as a whole. */
 void pane_verdict(const pane *p, bool right);
 
 /* Lines across the whole pane at multiples of `spacing`; 0 leaves that direction out. */

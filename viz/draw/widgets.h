@@ -14,6 +14,9 @@ typedef enum button_look {
 /* The only ringed dot in any figure. */
 void draw_handle(canvas *c, point at, ink which, bool focused);
 
+/* Says that a view can be turned. */
+void draw_orbit_sign(canvas *c, point at, box view, bool focused);
+
 void draw_button(canvas *c, box area, button_look look, bool hovered, const char *markup);
 
 #endif

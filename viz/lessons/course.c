@@ -1,10 +1,7 @@
 #include "course.h"
 
-const lesson *const course[LESSON_COUNT] = {
-    &divide_lesson,    &pixels_lesson,  &camera_lesson, &w_lesson,         &frustum_lesson,
-    &clip_lesson,      &depth_lesson,   &ramp_lesson,   &trapezoid_lesson, &planar_lesson,
-    &projector_lesson, &shadows_lesson, &sky_lesson,    &cubemap_lesson,
-};
+#define LIST_LESSON(name) &name##_lesson,
+const lesson *const course[LESSON_COUNT] = {FOR_EACH_LESSON(LIST_LESSON)};
 
 const char course_guide[] =
     N_("Each lesson asks for a prediction, lets you drag the geometry while its formula fills in, and ends "

@@ -4,12 +4,20 @@
 
 #include "stage/lesson.h"
 
+/* NAME stands for NAME_lesson, in the folder NAME. */
+#define FOR_EACH_LESSON(DO)                                                                                    \
+    DO(divide)                                                                                                 \
+    DO(pixels) DO(camera) DO(w) DO(frustum) DO(clip) DO(depth) DO(ramp) DO(trapezoid) DO(planar) DO(projector) \
+        DO(shadows) DO(sky) DO(cubemap)
+
+#define DECLARE_LESSON(name) extern const lesson name##_lesson;
+FOR_EACH_LESSON(DECLARE_LESSON)
+
+#define NUMBER_LESSON(name) name##_lesson_index,
 enum {
-    LESSON_COUNT = 14
+    FOR_EACH_LESSON(NUMBER_LESSON) LESSON_COUNT
 };
 
-extern const lesson divide_lesson, pixels_lesson, camera_lesson, w_lesson, frustum_lesson, clip_lesson, depth_lesson,
-    ramp_lesson, trapezoid_lesson, planar_lesson, projector_lesson, shadows_lesson, sky_lesson, cubemap_lesson;
 extern const lesson *const course[LESSON_COUNT];
 
 /* How to read the lessons, for a page of help. Markup. */

@@ -1,5 +1,7 @@
 #include "link.h"
 
+#include "base/language.h"
+
 static const char hex_digits[] = "0123456789abcdefABCDEF";
 
 static void append_encoded(char **link, const char *text)
@@ -78,11 +80,32 @@ static int read_step(const lesson *l, const char *text, char **ignored)
     return (int)CLAMP(number, 1, count) - 1;
 }
 
+/* Takes a setting if it is "lang=CODE", and chooses that language. */
+static bool take_language(const char *assignment, char **ignored)
+{
+    AUTO_FREE char *name = next_field(&assignment, "=");
+    const bool taken = name && assignment && same_name(name, "lang");
+    if (taken && !language_choose(assignment))
+        language_refuse(assignment, ignored);
+    return taken;
+}
+
 static void assign_all(moment *m, const char *settings, char **ignored)
 {
     for (char *assignment; (assignment = next_field(&settings, "&")); free(assignment))
-        if (*assignment)
-            moment_assign(m, decoded(assignment), ignored);
+        if (*assignment && !take_language(decoded(assignment), ignored))
+            moment_assign(m, assignment, ignored);
+}
+
+/* Puts the seed's own numbers back if those given leave the challenge with no answer. */
+static void keep_solvable(moment *m, char **ignored)
+{
+    const challenge *task = moment_step(m)->challenge;
+    if (!task || task->check(m->values).solved || task->check(moment_solved(*m).values).solved)
+        return;
+    append(ignored, _("with these numbers, the challenge '%s' has no solution\n"), task->name);
+    const moment posed = moment_start(m->lesson, m->step, (unsigned)m->values[SEED]);
+    memcpy(m->values, posed.values, GUESS * sizeof *m->values);
 }
 
 /* The decoded "lesson/step", for the caller to free, and the settings that follow it. */
@@ -123,6 +146,7 @@ moment link_read_parts(const char *link, const char *step_number, const char *se
     assign_all(&m, all, ignored);
     m = moment_start(l, step_index, (unsigned)m.values[SEED]);
     assign_all(&m, all, NULL);
+    keep_solvable(&m, ignored);
     return m;
 }
 

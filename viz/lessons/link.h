@@ -9,7 +9,7 @@
 char *link_of(const moment *m);
 
 /* The nearest valid moment to any text. Appends a line to `*ignored` for each part that it could not use: plain text,
- * which quotes the link. */
+ * which quotes the link. The setting "lang=fr" is no part of the moment, and chooses the language. */
 moment link_read(const char *link, char **ignored);
 
 /* The same in parts, each of which may be NULL. The first may be a whole link, which the others then override. */

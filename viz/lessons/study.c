@@ -1,8 +1,13 @@
 #include "study.h"
 
+#include "base/language.h"
+
+static const double seconds_per_sweep = 5, zoom_per_step = 1.2;
+
 void study_begin(study *s)
 {
     s->progress = (progress){0};
+    s->playing = false;
     for (int i = 0; i < LESSON_COUNT; i++)
         for (int number = 0; number < lesson_step_count(course[i]); number++)
             s->moments[i][number] = moment_start(course[i], number, 1);
@@ -18,6 +23,7 @@ void study_open(study *s, moment m)
     s->progress.lesson = course_find(m.lesson->name, NULL);
     s->progress.step = m.step;
     *study_moment(s) = m;
+    s->playing = false;
 }
 
 /* The API and the panel are the student's own, and come along. */
@@ -48,25 +54,54 @@ static outcome hand_in(study *s)
     return (outcome){.keep_progress = solved};
 }
 
+static void toggle_play(study *s)
+{
+    const moment *m = study_moment(s);
+    const int index = declared_parameter(m, moment_step(m)->play);
+    s->playing = !s->playing;
+    s->sweep = parameter_fraction(moment_parameter(m, index), m->values[index]);
+}
+
+void study_advance(study *s, double seconds)
+{
+    moment *m = study_moment(s);
+    if (!s->playing)
+        return;
+    const int index = declared_parameter(m, moment_step(m)->play);
+    s->sweep = fmod(s->sweep + seconds / seconds_per_sweep, 2);
+    moment_move(m, index, parameter_at(moment_parameter(m, index), 1 - fabs(1 - s->sweep)));
+}
+
+/* A spent problem never comes back, not even by a reset. */
+static outcome restart(study *s, bool new_numbers)
+{
+    const moment *m = study_moment(s);
+    const unsigned seed = (unsigned)m->values[SEED];
+    show(s, moment_start(m->lesson, m->step, new_numbers || moment_is_spent(m) ? seed % LAST_SEED + 1 : seed));
+    return (outcome){.replaced = true};
+}
+
 static outcome act_on_step(study *s, action what, int argument)
 {
     moment *m = study_moment(s);
     const step *current = moment_step(m);
-    const unsigned seed = (unsigned)m->values[SEED];
     if (what == ACTION_GUESS && current->question && argument >= 1 && argument <= MOST_OPTIONS) {
         m->values[GUESS] = argument;
         m->values[PANEL] = PANEL_FORMULA;
-    } else if (what == ACTION_API && current->api) {
+    } else if (what == ACTION_API && moment_has_api(m)) {
         moment_move(m, API, argument);
     } else if (what == ACTION_API) {
         return (outcome){.notice = _("This step is the same in OpenGL, Vulkan and Direct3D.")};
     } else if (what == ACTION_PANEL) {
         moment_move(m, PANEL, m->values[PANEL] == argument ? PANEL_FORMULA : argument);
     } else if (what == ACTION_CHECK && current->challenge) {
-        return hand_in(s);
+        return moment_is_spent(m) ? restart(s, true) : hand_in(s);
     } else if (what == ACTION_RESET || (what == ACTION_NEW_NUMBERS && current->challenge)) {
-        show(s, moment_start(m->lesson, m->step, what == ACTION_RESET ? seed : seed % LAST_SEED + 1));
-        return (outcome){.replaced = true};
+        return restart(s, what == ACTION_NEW_NUMBERS);
+    } else if (what == ACTION_PLAY && current->play) {
+        toggle_play(s);
+    } else if (what == ACTION_ZOOM) {
+        moment_move(m, VIEW_ZOOM, m->values[VIEW_ZOOM] * pow(zoom_per_step, argument));
     }
     return (outcome){0};
 }
@@ -87,6 +122,9 @@ outcome study_act(study *s, action what, int argument)
         return go_to(s, p->lesson, argument);
     case ACTION_LESSON:
         return go_to(s, argument, 0);
+    case ACTION_LANGUAGE:
+        return (outcome){.keep_progress =
+                             argument >= 0 && argument < language_count && language_choose(languages[argument].code)};
     case ACTION_THEME:
         p->dark = !p->dark;
         return (outcome){.keep_progress = true};

@@ -15,6 +15,8 @@ typedef struct progress {
 typedef struct study {
     progress progress;
     moment moments[LESSON_COUNT][MOST_STEPS]; /* each step keeps its values as they were left */
+    bool playing;                             /* the front end calls study_advance for each frame */
+    double sweep;                             /* how far Play has gone: up the range from 0 to 1, and back to 2 */
 } study;
 
 /* What the front end must do after an action, besides drawing. */
@@ -32,6 +34,10 @@ void study_open(study *s, moment m);
 
 /* Does nothing for the window's own actions, or for an argument that is out of range. */
 outcome study_act(study *s, action what, int argument);
+
+/* Moves the played parameter on by so many seconds. A front end stops Play, with ACTION_PLAY, when the student takes
+ * hold of that parameter; going to another step stops it too. */
+void study_advance(study *s, double seconds);
 
 bool progress_lesson_solved(const progress *p, int lesson_index);
 

@@ -2,13 +2,20 @@
 
 static const double handle_reach = 14;
 static const double nudges_per_range = 40;
+static const double orbit_degrees_per_unit = 0.4, orbit_degrees_per_key = 10;
 
 void draw_figure_handles(canvas *c, const controls *offered, const moment *m)
 {
     for (int i = 0; i < offered->handle_count; i++) {
         const handle *h = &offered->handles[i];
         const bool focused = i + 1 == offered->focus;
-        if (h->strip.width == 0 || !moment_parameter(m, h->parameter)->choices)
+        if (h->orbits)
+            draw_orbit_sign(c, h->at, h->strip, focused);
+        else if (m->values[PAPER] > 0)
+            continue;
+        else if (h->strip.width == 0 && moment_is_spent(m))
+            draw_marker(c, h->at, h->ink);
+        else if (h->strip.width == 0 || !moment_parameter(m, h->parameter)->choices)
             draw_handle(c, h->at, h->ink, focused);
         else if (focused)
             draw_box(c, box_inset(h->strip, -2, -3), 8, (pen){.ink = INK_TEXT, .width = 2.5});
@@ -41,13 +48,20 @@ int handle_within(const controls *offered, point at, double reach)
     double best = reach;
     for (int i = 0; i < offered->handle_count; i++) {
         const handle *h = &offered->handles[i];
-        const double away = h->strip.width > 0 && box_holds(h->strip, at) ? 0 : distance(h->at, at);
+        const double inside = h->orbits ? fmin(reach, 2 * handle_reach) : 0;
+        const double away = h->strip.width > 0 && box_holds(h->strip, at) ? inside : distance(h->at, at);
         if (away <= best) {
             best = away;
             nearest = i;
         }
     }
     return nearest;
+}
+
+static void orbit_to(moment *m, double turn, double tilt)
+{
+    moment_move(m, VIEW_TURN, remainder(turn, 360));
+    moment_move(m, VIEW_TILT, tilt);
 }
 
 void handle_drag(const handle *h, point to, moment *m)
@@ -77,6 +91,8 @@ void handle_drag(const handle *h, point to, moment *m)
 
 drag drag_begin(const handle *h, point at, moment *m)
 {
+    if (h->orbits)
+        return (drag){*h, moved(at, pt(-m->values[VIEW_TURN], m->values[VIEW_TILT]), -1 / orbit_degrees_per_unit)};
     if (h->strip.width == 0)
         return (drag){*h, moved(h->at, at, -1)};
     handle_drag(h, at, m);
@@ -85,7 +101,10 @@ drag drag_begin(const handle *h, point at, moment *m)
 
 void drag_to(const drag *d, point at, moment *m)
 {
-    handle_drag(&d->held, moved(at, d->grip, 1), m);
+    if (d->held.orbits)
+        orbit_to(m, (d->grip.x - at.x) * orbit_degrees_per_unit, (at.y - d->grip.y) * orbit_degrees_per_unit);
+    else
+        handle_drag(&d->held, moved(at, d->grip, 1), m);
 }
 
 void parameter_nudge(moment *m, int index, double sign, bool fine)
@@ -98,6 +117,11 @@ void parameter_nudge(moment *m, int index, double sign, bool fine)
 
 void handle_nudge(const handle *h, point way, bool fine, moment *m)
 {
+    if (h->orbits) {
+        const double degrees = fine ? 1 : orbit_degrees_per_key;
+        orbit_to(m, m->values[VIEW_TURN] - degrees * way.x, m->values[VIEW_TILT] + degrees * way.y);
+        return;
+    }
     if (h->second >= 0) {
         const bool across = way.x != 0;
         parameter_nudge(m, across ? h->parameter : h->second,

@@ -8,7 +8,7 @@
 
 enum {
     TRACK_POINTS = 129,
-    MOST_HANDLES = 12,
+    MOST_HANDLES = 16,
     MOST_BUTTONS = 64
 };
 
@@ -21,9 +21,12 @@ typedef enum action {
     ACTION_GUESS,  /* argument: the option, from 1 */
     ACTION_API,    /* argument: which */
     ACTION_PANEL,  /* argument: which */
-    ACTION_CHECK,
+    ACTION_CHECK,  /* or, after a wrong check, new numbers */
     ACTION_NEW_NUMBERS,
     ACTION_RESET,
+    ACTION_PLAY,
+    ACTION_ZOOM,     /* of the outside view; argument: steps in, or negative for out */
+    ACTION_LANGUAGE, /* argument: which */
     ACTION_THEME,
     ACTION_MOTION,
 
@@ -50,7 +53,8 @@ typedef struct handle {
     int second;                /* the parameter of y, or -1 on a track */
     point track[TRACK_POINTS]; /* where the handle would be at even steps of the parameter's range */
     pane over;                 /* of a two-parameter handle; its canvas is gone once the frame is */
-    box strip;                 /* of a slider: a press anywhere in it counts */
+    box strip;                 /* of a slider or the outside view: a press anywhere in it counts */
+    bool orbits;               /* turns and tilts the outside view. Any other handle in reach comes first */
 } handle;
 
 typedef struct controls {
@@ -64,9 +68,11 @@ typedef struct controls {
 /* A handle in the hand. */
 typedef struct drag {
     handle held; /* as it was when pressed, so that a figure which moves cannot run from the pointer */
-    point grip;  /* from the pointer to the handle's centre */
+    point
+        grip; /* from the pointer to the handle's centre; for the outside view, from its angles' zero to the pointer */
 } drag;
 
+/* Those of a spent challenge are drawn as plain points. */
 void draw_figure_handles(canvas *c, const controls *offered, const moment *m);
 
 /* Draws a button, and records it unless it is disabled. */

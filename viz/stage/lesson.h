@@ -3,30 +3,19 @@
 #ifndef STAGE_LESSON_H
 #define STAGE_LESSON_H
 
-#include "base/strings.h"
 #include "dice.h"
-#include "draw/theme.h"
+#include "parameter.h"
 
 #include <libproj/proj.h>
 
 enum {
-    MOST_PARAMETERS = 32,
-    MOST_STEPS = 7,
-    MOST_OPTIONS = 3
+    MOST_PARAMETERS = 48,
+    MOST_STEPS = 9,
+    MOST_OPTIONS = 3,
+    MOST_MISCONCEPTIONS = 8
 };
 
 typedef struct stage stage;
-
-typedef struct parameter {
-    const char *name;  /* for --set, for a step's `controls` and `start`, and for #{name} in its text */
-    const char *label; /* markup, beside its slider or buttons */
-    double min, max, initial;
-    double step; /* dragging rounds to this; 1 or more means whole numbers only */
-    ink ink;
-    bool logarithmic;    /* the slider and the arrow keys multiply rather than add */
-    bool endless;        /* its largest value stands for infinity */
-    const char *choices; /* "off|on": the names of the values 0, 1, ... */
-} parameter;
 
 /* A prediction. The step's text asks; the figure should give the answer away only once stage.answered is set. */
 typedef struct question {
@@ -42,24 +31,29 @@ typedef struct verdict {
     char message[512]; /* markup */
 } verdict;
 
-/* Each function takes the lesson's parameter values. */
+/* Each function takes the lesson's parameter values. A problem is checked once: a wrong answer is shown up, and the
+ * next try has new numbers. */
 typedef struct challenge {
     const char *name;                      /* saved progress refers to this, so it never changes */
     void (*pose)(dice *random, double *v); /* draws the given numbers, and leaves the challenge unsolved */
-    void (*solve)(double *v);              /* for the tests: moves only what the student can move */
-    verdict (*check)(const double *v);
+    void (*solve)(double *v);              /* moves only what the student can move; must cope with any given numbers */
+    verdict (*check)(const double *v);     /* its reply to a right answer is the worked answer on a teacher's key */
+    const char *misconceptions[MOST_MISCONCEPTIONS]; /* by number, from 1: each in a few plain words, for a teacher */
 } challenge;
 
 typedef struct step {
     const char *title;
-    const char *text;    /* markup, at most 60 words; #{name} is a parameter's value and #{api} the API's name */
-    const char *shows;   /* the figure in a sentence or two, for a screen reader; written as `text` is */
-    const char *reveals; /* the same once a guess is made or an answer checked, if the figure then shows more */
+    const char *text;     /* markup, at most 60 words; #{name} is a parameter's value and #{api} the API's name */
+    const char *on_paper; /* a challenge's text for a pencil: its controls become blanks to fill in */
+    const char *shows;    /* the figure in a sentence or two, for a screen reader; written as `text` is */
+    const char *reveals;  /* the same once a guess is made or an answer checked, if the figure then shows more */
     void (*draw)(stage *s);
     const char *controls; /* "near far": what can be changed. Any that the figure gives no handle gets a slider */
     const char *start;    /* "near=1 far=10": where this step departs from the initial values */
-    const char *code;     /* the libproj calls behind the step, as plain C */
-    bool api;             /* whether OpenGL, Vulkan and Direct3D differ here */
+    const char *play;     /* the control that the Play button sweeps */
+    const char *code;     /* the libproj calls behind the step, as C statements: see moment_code */
+    const char *shader;   /* what a GPU does here: see shader_excerpt_of */
+    bool api;             /* whether the figure differs in OpenGL, Vulkan and Direct3D */
     const question *question;
     const challenge *challenge;
 } step;

@@ -5,7 +5,11 @@ static const parameter shared_parameters[VALUE_COUNT - GUESS] = {
     {.name = "checked", .max = 1, .step = 1, .choices = "no|yes"},
     {.name = "seed", .min = 1, .max = LAST_SEED, .initial = 1, .step = 1},
     {.name = "api", .label = N_("API"), .max = 2, .step = 1, .choices = "OpenGL|Vulkan|Direct3D"},
-    {.name = "panel", .max = 2, .step = 1, .choices = "formula|probe|code"},
+    {.name = "panel", .max = 3, .step = 1, .choices = "formula|probe|code|shader"},
+    {.name = "paper", .max = 1, .step = 1, .choices = "no|yes"},
+    {"view_turn", N_("turn the view"), -180, 180, 0, 1, .ink = INK_MUTED},
+    {"view_tilt", N_("tilt the view"), -90, 90, 0, 1, .ink = INK_MUTED},
+    {"view_zoom", N_("zoom the view"), 0.25, 8, 1, 0.01, .ink = INK_MUTED, .logarithmic = true},
 };
 
 const step *moment_step(const moment *m)
@@ -28,8 +32,7 @@ static int parameter_named(const moment *m, const char *name)
     return -1;
 }
 
-/* For names in a lesson's own tables, where a wrong one is a bug that the tests meet at once. */
-static int declared_parameter(const moment *m, const char *name)
+int declared_parameter(const moment *m, const char *name)
 {
     const int index = parameter_named(m, name);
     if (index < 0)
@@ -40,8 +43,9 @@ static int declared_parameter(const moment *m, const char *name)
 moment moment_start(const lesson *l, int step_index, unsigned seed)
 {
     moment m = {.lesson = l, .step = step_index, .values[SEED] = seed};
-    for (int i = 0; i < l->parameter_count; i++)
-        m.values[i] = l->parameters[i].initial;
+    for (int i = 0; i < VALUE_COUNT; i++)
+        if (moment_parameter(&m, i) && i != SEED)
+            m.values[i] = moment_parameter(&m, i)->initial;
 
     const step *s = moment_step(&m);
     const char *rest = s->start;
@@ -64,50 +68,46 @@ int moment_controls(const moment *m, int indices[MOST_PARAMETERS])
     return count;
 }
 
+bool moment_is_spent(const moment *m)
+{
+    const challenge *task = moment_step(m)->challenge;
+    return task && m->values[CHECKED] > 0 && !task->check(m->values).solved;
+}
+
+static void change(moment *m, int index, double value)
+{
+    if (index < GUESS && moment_is_spent(m))
+        return;
+    if (index < GUESS && fabs(value - m->values[index]) > moment_parameter(m, index)->step * 1e-6)
+        m->values[CHECKED] = 0;
+    m->values[index] = value;
+}
+
 void moment_move(moment *m, int index, double value)
 {
     const parameter *p = moment_parameter(m, index);
-    if (isnan(value))
-        return;
-    const double rounded = fmin(fmax(round(value / p->step) * p->step, p->min), p->max);
-    if (index < GUESS && fabs(rounded - m->values[index]) > p->step / 100)
-        m->values[CHECKED] = 0;
-    m->values[index] = rounded;
+    if (!isnan(value))
+        change(m, index, fmin(fmax(round(value / p->step) * p->step, p->min), p->max));
 }
 
-/* Such as "1,000". */
-static bool could_group_thousands(const char *text)
+bool moment_type(moment *m, int index, const char *text, char **why_not)
 {
-    static const char digits[] = "0123456789";
-    text += *text == '-' || *text == '+';
-    const size_t lead = strspn(text, digits);
-    return *text != '0' && lead >= 1 && lead <= 3 && text[lead] == ',' && strspn(text + lead + 1, digits) == 3 &&
-           !text[lead + 4];
-}
-
-static bool read_value(const parameter *p, const char *text, double *value)
-{
-    for (int i = 0; p->choices && i <= (int)p->max; i++) {
-        AUTO_FREE char *name = choice_name(p->choices, i);
-        if (same_name(name, text)) {
-            *value = i;
-            return true;
-        }
-    }
-
-    AUTO_FREE char *typed = NEW_ZEROED(char, strlen(text) + 1);
-    for (char *out = typed; *text; out++) {
-        const bool minus = starts_with(text, "−");
-        *out = minus ? '-' : *text;
-        text += minus ? strlen("−") : 1;
-    }
-    if (could_group_thousands(typed))
+    double value;
+    if (!parameter_read(moment_parameter(m, index), text, &value, why_not))
         return false;
-    char *comma = strchr(typed, ','), *end;
-    if (comma)
-        *comma = '.';
-    *value = strtod(typed, &end);
-    return *typed && !*end && *value >= p->min && *value <= p->max && (p->step < 1 || *value == floor(*value));
+    change(m, index, value);
+    return true;
+}
+
+moment moment_solved(moment m)
+{
+    moment exact = m;
+    moment_step(&m)->challenge->solve(exact.values);
+    m.values[CHECKED] = 0;
+    int indices[MOST_PARAMETERS];
+    for (int i = moment_controls(&m, indices); i-- > 0;)
+        moment_move(&m, indices[i], exact.values[indices[i]]);
+    return m;
 }
 
 bool moment_assign(moment *m, const char *assignment, char **why_not)
@@ -118,74 +118,66 @@ bool moment_assign(moment *m, const char *assignment, char **why_not)
         return false;
     }
     AUTO_FREE char *name = trimmed(assignment, (size_t)(equals - assignment));
-    AUTO_FREE char *text = trimmed(equals + 1, strlen(equals + 1));
     const int index = parameter_named(m, name);
     if (index < 0) {
         append(why_not, _("lesson %s has no parameter '%s'\n"), m->lesson->name, name);
         return false;
     }
-
-    const parameter *p = moment_parameter(m, index);
-    double value;
-    if (read_value(p, text, &value)) {
-        m->values[index] = value;
-        return true;
-    }
-    if (p->choices)
-        append(why_not, _("%s must be one of %s, not '%s'\n"), p->name, p->choices, text);
-    else if (p->step < 1)
-        append(why_not, _("%s must be a number from %g to %g, not '%s'\n"), p->name, p->min, p->max, text);
-    else
-        append(why_not, _("%s must be a whole number from %g to %g, not '%s'\n"), p->name, p->min, p->max, text);
-    return false;
+    return parameter_read(moment_parameter(m, index), equals + 1, &m->values[index], why_not);
 }
 
-char *moment_filled(const moment *m, const char *text)
+static char *as_c(const moment *m, int index)
+{
+    const parameter *p = moment_parameter(m, index);
+    if (index == API)
+        return choice_name("PRJ_OPENGL|PRJ_VULKAN|PRJ_DIRECT3D", moment_step(m)->api ? (int)m->values[API] : 0);
+    if (p->endless && m->values[index] >= p->max)
+        return printed("INFINITY");
+    char *digits = printed("%.7g", m->values[index] + 0.0);
+    if (!parameter_is_whole(p))
+        append(&digits, strpbrk(digits, ".e") ? "f" : ".0f");
+    return digits;
+}
+
+static char *as_words(const moment *m, int index)
+{
+    return parameter_text(moment_parameter(m, index), m->values[index]);
+}
+
+static char *filled_with(const moment *m, const char *text, char *spelling(const moment *, int))
 {
     char *filled = NULL;
     for (const char *field; (field = strstr(text, "#{"));) {
         const char *start = text;
         text = field + 2;
-        AUTO_FREE char *name = next_field(&text, "}");
+        AUTO_FREE char *inside = next_field(&text, "}");
+        const char *picks = inside;
+        AUTO_FREE char *name = next_field(&picks, ":");
         const int index = declared_parameter(m, name ? name : "");
-        AUTO_FREE char *value = parameter_text(moment_parameter(m, index), m->values[index]);
+        AUTO_FREE char *value = picks && *picks ? choice_name(picks, (int)m->values[index]) : spelling(m, index);
         append(&filled, "%.*s%s", (int)(field - start), start, value);
     }
     append(&filled, "%s", text);
     return filled;
 }
 
+char *moment_filled(const moment *m, const char *text)
+{
+    return filled_with(m, text, as_words);
+}
+
+char *moment_code(const moment *m)
+{
+    return filled_with(m, moment_step(m)->code, as_c);
+}
+
+bool moment_has_api(const moment *m)
+{
+    return moment_step(m)->api || moment_step(m)->shader;
+}
+
 prj_convention moment_convention(const moment *m)
 {
     const prj_convention conventions[] = {PRJ_OPENGL, PRJ_VULKAN, PRJ_DIRECT3D};
     return conventions[moment_step(m)->api ? (int)m->values[API] : 0];
-}
-
-double parameter_at(const parameter *p, double t)
-{
-    return p->logarithmic ? p->min * pow(p->max / p->min, t) : p->min + t * (p->max - p->min);
-}
-
-double parameter_fraction(const parameter *p, double value)
-{
-    return p->logarithmic ? log(value / p->min) / log(p->max / p->min) : (value - p->min) / (p->max - p->min);
-}
-
-char *parameter_text(const parameter *p, double value)
-{
-    if (p->choices)
-        return choice_name(_(p->choices), (int)value);
-    if (p->endless && value >= p->max)
-        return printed("∞");
-    int decimals = 0;
-    while (decimals < 6 && fabs(value) > 0 && fabs(remainder(value, pow(10, -decimals))) > p->step / 10)
-        decimals++;
-    return printed("%s%.*f", value < -p->step / 10 ? "−" : "", decimals, fabs(value));
-}
-
-char *choice_name(const char *choices, int index)
-{
-    for (; index > 0 && strchr(choices, '|'); index--)
-        choices = strchr(choices, '|') + 1;
-    return trimmed(choices, strcspn(choices, "|"));
 }

@@ -13,6 +13,10 @@ enum {
     SEED,
     API,
     PANEL,
+    PAPER,     /* a challenge is posed for a pencil */
+    VIEW_TURN, /* of the outside view, in degrees from where the step puts it */
+    VIEW_TILT,
+    VIEW_ZOOM,
     VALUE_COUNT
 };
 
@@ -20,7 +24,14 @@ enum {
     PANEL_FORMULA,
     PANEL_PROBE,
     PANEL_CODE,
+    PANEL_SHADER,
     PANEL_COUNT
+};
+
+enum {
+    API_OPENGL,
+    API_VULKAN,
+    API_DIRECT3D
 };
 
 enum {
@@ -39,11 +50,24 @@ const step *moment_step(const moment *m);
 /* NULL for a number that the lesson does not use. */
 const parameter *moment_parameter(const moment *m, int index);
 
+/* For a name in a lesson's own tables, where a wrong one is a bug that the tests meet at once. */
+int declared_parameter(const moment *m, const char *name);
+
 /* The parameters that the step lets a student change. Returns how many. */
 int moment_controls(const moment *m, int indices[MOST_PARAMETERS]);
 
 /* As a student does it: rounded, kept in range, and taking back the verdict on the old value. */
 void moment_move(moment *m, int index, double value);
+
+/* The same from a typed number, such as "0,25" or "1/21", which is not rounded. If that cannot be used, appends a line
+ * to `*why_not`. */
+bool moment_type(moment *m, int index, const char *text, char **why_not);
+
+/* A challenge whose check was wrong. Its answer is on show, so its controls no longer move. */
+bool moment_is_spent(const moment *m);
+
+/* A challenge with its solution set, as nearly as a student's controls allow. */
+moment moment_solved(moment m);
 
 /* From a user's "name=value". If that cannot be used, appends a line to `*why_not`, which may be NULL. */
 bool moment_assign(moment *m, const char *assignment, char **why_not);
@@ -51,17 +75,14 @@ bool moment_assign(moment *m, const char *assignment, char **why_not);
 /* A text with each #{name} filled in. The caller frees it. */
 char *moment_filled(const moment *m, const char *text);
 
-/* OpenGL's, unless the step has the API switch. */
+/* The step's code, for the caller to free. #{name} is a C constant: a float, or an int if the parameter is whole.
+ * #{api} is the convention, and #{name:a|b} picks a text by a parameter that has choices. */
+char *moment_code(const moment *m);
+
+/* Whether the API switch changes the figure or the shader. */
+bool moment_has_api(const moment *m);
+
+/* OpenGL's, unless the step's figure follows the API. */
 prj_convention moment_convention(const moment *m);
-
-/* The value that lies `t`, 0..1, of the way along a parameter's range, and the inverse. */
-double parameter_at(const parameter *p, double t);
-double parameter_fraction(const parameter *p, double value);
-
-/* With no more decimals than it needs, or as the name of the choice. The caller frees it. */
-char *parameter_text(const parameter *p, double value);
-
-/* One name from a list such as "off|on". The caller frees it. */
-char *choice_name(const char *choices, int index);
 
 #endif

@@ -16,6 +16,7 @@ static stage stage_for(canvas *c, box area, figure_layout layout, const moment *
         .convention = moment_convention(m),
         .answered = m->values[GUESS] > 0,
         .checked = current->challenge && m->values[CHECKED] > 0,
+        .on_paper = current->challenge && m->values[PAPER] > 0,
         .moment = m,
         .offered = offered,
     };
@@ -76,7 +77,8 @@ static void add_words(page *p, const stage *s)
     p->title = current->question    ? say(s->c, _("@muted{Predict:} %s"), _(current->title))
                : current->challenge ? say(s->c, _("@muted{Challenge:} %s"), _(current->title))
                                     : _(current->title);
-    p->prose = canvas_keep(s->c, moment_filled(s->moment, _(current->text)));
+    p->prose = canvas_keep(
+        s->c, moment_filled(s->moment, _(s->on_paper && current->on_paper ? current->on_paper : current->text)));
     const bool revealed = current->question ? s->answered : s->checked;
     const char *description = revealed && current->reveals ? current->reveals : current->shows;
     if (description)
@@ -99,10 +101,12 @@ static void add_challenge(page *p, const stage *s)
 {
     p->is_challenge = true;
     p->right = s->verdict.solved;
+    p->spent = s->checked && !p->right;
+    p->check = p->right ? _("Solved") : p->spent ? _("Try again") : _("Check");
     if (s->checked)
         p->verdict = say(s->c, "%s", s->verdict.message);
     else
-        p->prompt = _("Set your answer, then check it (Enter).");
+        p->prompt = _("Set your answer, then check it. Each problem gets one check.");
 }
 
 static void add_panels(page *p, const stage *s)
@@ -118,9 +122,29 @@ static void add_panels(page *p, const stage *s)
         p->tabs[PANEL_PROBE] = _("Probe");
         probe_table(s->c, &s->probe, p->probe);
     }
-    p->code = current->code;
-    p->tabs[PANEL_CODE] = p->code ? _("Code") : NULL;
+    p->tabs[PANEL_CODE] = current->code ? _("Code") : NULL;
+    p->tabs[PANEL_SHADER] = current->shader ? _("Shader") : NULL;
     p->panel = p->tabs[(int)s->v[PANEL]] ? (int)s->v[PANEL] : PANEL_FORMULA;
+    p->marked_line = -1;
+    if (p->panel == PANEL_CODE)
+        p->code = canvas_keep(s->c, moment_code(s->moment));
+    if (p->panel == PANEL_SHADER)
+        p->code = current->shader; /* SHADER */
+}
+
+/* Last, so that it is the last that Tab reaches. */
+static void add_orbit(page *p, const stage *s)
+{
+    p->can_orbit = s->outside.width > 0 && !s->on_paper && s->offered->handle_count < MOST_HANDLES;
+    if (p->can_orbit)
+        s->offered->handles[s->offered->handle_count++] = (handle){
+            .at = moved(box_at(s->outside, 1, 1), pt(-24, -24), 1),
+            .ink = INK_MUTED,
+            .parameter = VIEW_TURN,
+            .second = VIEW_TILT,
+            .strip = s->outside,
+            .orbits = true,
+        };
 }
 
 static page page_of(stage s)
@@ -141,9 +165,14 @@ static page page_of(stage s)
     p.control_count = moment_controls(s.moment, indices);
     for (int i = 0; i < p.control_count; i++)
         p.controls[i] = control_of(&s, indices[i]);
-    if (s.offered->handle_count > 0)
-        p.hint = _("Drag a ringed dot, or reach it with Tab and move it with the arrow keys.");
-    if (moment_step(s.moment)->api)
+    const bool has_dots = s.offered->handle_count > 0;
+    add_orbit(&p, &s);
+    if (has_dots || p.can_orbit)
+        p.hint = !p.can_orbit ? _("Drag a ringed dot.")
+                 : has_dots   ? _("Drag a ringed dot, or drag the 3D view to turn it.")
+                              : _("Drag the 3D view to turn it.");
+    p.can_play = moment_step(s.moment)->play != NULL;
+    if (moment_has_api(s.moment))
         p.api = control_of(&s, API);
     add_words(&p, &s);
     add_panels(&p, &s);

@@ -18,7 +18,7 @@ typedef struct page_option {
     bool right; /* false until a guess is made */
 } page_option;
 
-/* A slider, or a row of choices. */
+/* A row of choices; or a number, which can be typed and, unless parameter->typed, has a slider or a handle. */
 typedef struct page_control {
     int index; /* for moment_move */
     const parameter *parameter;
@@ -36,6 +36,8 @@ typedef struct page {
     page_control controls[MOST_PARAMETERS];
     int control_count;
     page_control api; /* its parameter is NULL where the APIs do not differ */
+    bool spent;       /* the controls no longer move: see moment_is_spent */
+    bool can_play, can_orbit;
     const char *hint; /* how to move the handles, if there are any; it stands in for the sliders */
 
     const char *tabs[PANEL_COUNT]; /* the name of each panel on offer */
@@ -45,12 +47,17 @@ typedef struct page {
     page_option options[MOST_OPTIONS];
     const char *formula; /* formula markup */
     bool is_question, is_challenge;
+    const char *check;   /* the name of the button for ACTION_CHECK */
     const char *prompt;  /* what to do, until there is a verdict */
     const char *verdict; /* the reply to a guess or to a checked answer */
     bool right;
 
     probe_row probe[PROBE_ROWS];
-    const char *code; /* plain C */
+
+    /* PANEL_CODE or PANEL_SHADER, whichever is showing. Plain text. */
+    const char *code;
+    const char *code_file; /* where a shader comes from */
+    int marked_line;       /* from 0, or -1 */
 } page;
 
 /* The design size of a canvas for page_figure. Only a stacked one needs the moment. */

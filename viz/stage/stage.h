@@ -26,6 +26,7 @@ struct stage {
     prj_convention convention;
     bool answered;   /* a prediction has been made */
     bool checked;    /* a challenge's answer has been handed in */
+    bool on_paper;   /* a challenge is posed for a pencil: draw the problem, and no trace of the student's answer */
     verdict verdict; /* all zero until then */
 
     /* For the page. */
@@ -34,6 +35,7 @@ struct stage {
     const char *formula, *refusal;
     probe probe;
     int pane_count;
+    box outside; /* the outside view, if there is one */
 };
 
 typedef struct declared_pane {

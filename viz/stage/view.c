@@ -92,6 +92,24 @@ void view_line(const view *v, prj_vec3 a, prj_vec3 b, pen with)
         pane_line(&v->pane, point_of_clip(v, kept.from), point_of_clip(v, kept.to), with);
 }
 
+void view_polygon(const view *v, const prj_vec3 *corners, int count, ink which, double alpha)
+{
+    const prj_convention convention = v->camera.convention;
+    point outline[16];
+    size_t found = 0;
+    for (int i = 0; i < count; i++) {
+        const prj_vec4 from = prj_clip_from_world(&v->camera, scene_handed(convention, corners[i]));
+        const prj_vec4 to = prj_clip_from_world(&v->camera, scene_handed(convention, corners[(i + 1) % count]));
+        prj_segment kept;
+        if (prj_clip_segment(convention, PRJ_NEAR, from, to, &kept)) {
+            outline[found++] = point_of_clip(v, kept.from);
+            outline[found++] = point_of_clip(v, kept.to);
+        }
+    }
+    if (found > 2)
+        pane_fill(&v->pane, outline, found, which, alpha);
+}
+
 void view_frustum(const view *v, const prj_camera *shown, float to_depth, pen with)
 {
     prj_vec3 corners[8];

@@ -36,6 +36,7 @@ point view_point(const view *v, prj_vec3 world);
 
 /* Cut at the near plane. They are not hidden by the scene. */
 void view_line(const view *v, prj_vec3 a, prj_vec3 b, pen with);
+void view_polygon(const view *v, const prj_vec3 *corners, int count, ink which, double alpha); /* up to 8, convex */
 void view_frustum(const view *v, const prj_camera *shown, float to_depth, pen with);
 
 #endif

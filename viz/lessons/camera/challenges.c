@@ -89,5 +89,5 @@ static verdict check_cards(const double *v)
     return verdict_wrong(0, order_projection_not_last);
 }
 
-const challenge camera_pose_challenge = {"pose", pose_photograph, solve_photograph, check_photograph};
-const challenge camera_order_challenge = {"order", pose_cards, solve_cards, check_cards};
+const challenge camera_pose_challenge = {"pose", pose_photograph, solve_photograph, check_photograph, {NULL}};
+const challenge camera_order_challenge = {"order", pose_cards, solve_cards, check_cards, {NULL}};

@@ -28,4 +28,4 @@ static verdict check_cut(const double *v)
     return verdict_wrong(0, cut_too_late);
 }
 
-const challenge clip_cut_challenge = {"cut", pose_cut, solve_cut, check_cut};
+const challenge clip_cut_challenge = {"cut", pose_cut, solve_cut, check_cut, {NULL}};

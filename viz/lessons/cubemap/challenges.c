@@ -80,5 +80,5 @@ static verdict check_mirror(const double *v)
     return verdict_wrong(0, mirror_misses);
 }
 
-const challenge cubemap_texel_challenge = {"texel", pose_texel, solve_texel, check_texel};
-const challenge cubemap_sun_challenge = {"sun", pose_mirror, solve_mirror, check_mirror};
+const challenge cubemap_texel_challenge = {"texel", pose_texel, solve_texel, check_texel, {NULL}};
+const challenge cubemap_sun_challenge = {"sun", pose_mirror, solve_mirror, check_mirror, {NULL}};

@@ -34,4 +34,4 @@ static verdict check_planes(const double *v)
     return verdict_wrong(0, planes_too_coarse, size);
 }
 
-const challenge depth_planes_challenge = {"planes", pose_planes, solve_planes, check_planes};
+const challenge depth_planes_challenge = {"planes", pose_planes, solve_planes, check_planes, {NULL}};

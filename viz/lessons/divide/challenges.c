@@ -58,5 +58,5 @@ static verdict check_match(const double *v)
     return verdict_wrong(0, match_too_short);
 }
 
-const challenge divide_image_challenge = {"image", pose_image, solve_image, check_image};
-const challenge divide_match_challenge = {"match", pose_match, solve_match, check_match};
+const challenge divide_image_challenge = {"image", pose_image, solve_image, check_image, {NULL}};
+const challenge divide_match_challenge = {"match", pose_match, solve_match, check_match, {NULL}};

@@ -32,4 +32,4 @@ static verdict check_centre(const double *v)
     return verdict_wrong(0, centre_short);
 }
 
-const challenge frustum_centre_challenge = {"centre", pose_centre, solve_centre, check_centre};
+const challenge frustum_centre_challenge = {"centre", pose_centre, solve_centre, check_centre, {NULL}};

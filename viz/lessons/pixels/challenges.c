@@ -74,5 +74,5 @@ static verdict check_round(const double *v)
     return verdict_wrong(0, round_too_wide);
 }
 
-const challenge pixels_factor_challenge = {"factor", pose_factor, solve_factor, check_factor};
-const challenge pixels_round_challenge = {"round", pose_round, solve_round, check_round};
+const challenge pixels_factor_challenge = {"factor", pose_factor, solve_factor, check_factor, {NULL}};
+const challenge pixels_round_challenge = {"round", pose_round, solve_round, check_round, {NULL}};

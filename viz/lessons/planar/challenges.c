@@ -33,4 +33,4 @@ static verdict check_marks(const double *v)
     return verdict_wrong(0, marks_off_centre);
 }
 
-const challenge planar_marks_challenge = {"marks", pose_marks, solve_marks, check_marks};
+const challenge planar_marks_challenge = {"marks", pose_marks, solve_marks, check_marks, {NULL}};

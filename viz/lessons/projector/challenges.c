@@ -83,5 +83,5 @@ static verdict check_frame(const double *v)
     return verdict_wrong(0, frame_corner_out, 100 * worst);
 }
 
-const challenge projector_quarter_challenge = {"quarter", pose_cards, solve_cards, check_cards};
-const challenge projector_frame_challenge = {"frame", pose_frame, solve_frame, check_frame};
+const challenge projector_quarter_challenge = {"quarter", pose_cards, solve_cards, check_cards, {NULL}};
+const challenge projector_frame_challenge = {"frame", pose_frame, solve_frame, check_frame, {NULL}};

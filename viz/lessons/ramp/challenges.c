@@ -63,5 +63,5 @@ static verdict check_half(const double *v)
     return verdict_wrong(0, half_elsewhere, value_at(ramp_of(v), v[T]));
 }
 
-const challenge ramp_middle_challenge = {"middle", pose_middle, solve_middle, check_middle};
-const challenge ramp_half_challenge = {"half", pose_half, solve_half, check_half};
+const challenge ramp_middle_challenge = {"middle", pose_middle, solve_middle, check_middle, {NULL}};
+const challenge ramp_half_challenge = {"half", pose_half, solve_half, check_half, {NULL}};

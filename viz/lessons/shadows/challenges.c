@@ -109,5 +109,5 @@ static verdict check_bias(const double *v)
     return verdict_right(bias_right, gap);
 }
 
-const challenge shadows_probes_challenge = {"probes", pose_probes, solve_probes, check_probes};
-const challenge shadows_bias_challenge = {"bias", pose_bias, solve_bias, check_bias};
+const challenge shadows_probes_challenge = {"probes", pose_probes, solve_probes, check_probes, {NULL}};
+const challenge shadows_bias_challenge = {"bias", pose_bias, solve_bias, check_bias, {NULL}};

@@ -73,5 +73,5 @@ static verdict check_repair(const double *v)
     return verdict_right(repair_right, v[FAR_VALUE] > 0 ? "LEQUAL" : "GEQUAL");
 }
 
-const challenge sky_box_challenge = {"box", pose_box, solve_box, check_box};
-const challenge sky_repair_challenge = {"repair", pose_repair, solve_repair, check_repair};
+const challenge sky_box_challenge = {"box", pose_box, solve_box, check_box, {NULL}};
+const challenge sky_repair_challenge = {"repair", pose_repair, solve_repair, check_repair, {NULL}};

@@ -67,5 +67,5 @@ static verdict check_spans(const double *v)
     return verdict_wrong(0, spans_too_many, error);
 }
 
-const challenge trapezoid_centre_challenge = {"centre", pose_sides, solve_centre, check_centre};
-const challenge trapezoid_spans_challenge = {"spans", pose_sides, solve_spans, check_spans};
+const challenge trapezoid_centre_challenge = {"centre", pose_sides, solve_centre, check_centre, {NULL}};
+const challenge trapezoid_spans_challenge = {"spans", pose_sides, solve_spans, check_spans, {NULL}};

@@ -64,5 +64,5 @@ static verdict check_meeting(const double *v)
     return verdict_wrong(0, rails_wrong_across);
 }
 
-const challenge w_name_challenge = {"name", pose_name, solve_name, check_name};
-const challenge w_rails_challenge = {"rails", pose_meeting, solve_meeting, check_meeting};
+const challenge w_name_challenge = {"name", pose_name, solve_name, check_name, {NULL}};
+const challenge w_rails_challenge = {"rails", pose_meeting, solve_meeting, check_meeting, {NULL}};

@@ -1,0 +1,3 @@
+#include "course/taught.h"
+
+const taught camera_taught = {0};

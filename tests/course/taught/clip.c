@@ -1,0 +1,3 @@
+#include "course/taught.h"
+
+const taught clip_taught = {0};

@@ -1,0 +1,3 @@
+#include "course/taught.h"
+
+const taught cubemap_taught = {0};

@@ -1,0 +1,3 @@
+#include "course/taught.h"
+
+const taught depth_taught = {0};

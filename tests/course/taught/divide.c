@@ -1,0 +1,3 @@
+#include "course/taught.h"
+
+const taught divide_taught = {0};

@@ -1,0 +1,3 @@
+#include "course/taught.h"
+
+const taught frustum_taught = {0};

@@ -1,0 +1,3 @@
+#include "course/taught.h"
+
+const taught pixels_taught = {0};

@@ -1,0 +1,3 @@
+#include "course/taught.h"
+
+const taught planar_taught = {0};

@@ -1,0 +1,3 @@
+#include "course/taught.h"
+
+const taught projector_taught = {0};

@@ -1,0 +1,3 @@
+#include "course/taught.h"
+
+const taught ramp_taught = {0};

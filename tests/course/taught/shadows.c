@@ -1,0 +1,3 @@
+#include "course/taught.h"
+
+const taught shadows_taught = {0};

@@ -1,0 +1,3 @@
+#include "course/taught.h"
+
+const taught sky_taught = {0};

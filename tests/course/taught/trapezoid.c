@@ -1,0 +1,3 @@
+#include "course/taught.h"
+
+const taught trapezoid_taught = {0};

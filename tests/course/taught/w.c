@@ -1,0 +1,3 @@
+#include "course/taught.h"
+
+const taught w_taught = {0};
