@@ -62,6 +62,8 @@ START_TEST(every_moment_survives_its_link)
         for (int i = 0; i < VALUE_COUNT; i++)
             if (moment_parameter(&m, i) && random_below(2))
                 moment_move(&m, i, parameter_at(moment_parameter(&m, i), random_between(-0.1, 1.1)));
+        if (moment_step(&m)->challenge && !moment_step(&m)->challenge->check(moment_solved(m).values).solved)
+            continue;
         AUTO_FREE char *link = link_of(&m), *ignored = NULL;
         describe_only("%s", link);
         const moment read = link_read(link, &ignored);

@@ -38,9 +38,7 @@ START_TEST(each_misconception_is_recognised)
     for (int i = 0; i < lesson_step_count(course[_i]); i++) {
         const challenge *task = course[_i]->steps[i].challenge;
         describe_only("step %d", i + 1);
-        EXPECT(!task || task->misconceptions[1] || task->misconceptions[2] || task->misconceptions[3] ||
-               task->misconceptions[4] || task->misconceptions[5] || task->misconceptions[6] ||
-               task->misconceptions[7]);
+        EXPECT(!task || task->misconceptions[1]);
         for (int number = 1; task && number < MOST_MISCONCEPTIONS; number++)
             EXPECT_THAT(sampled[i][number] == (task->misconceptions[number] != NULL), "misconception %d", number);
     }

@@ -1,5 +1,6 @@
 #include "page.h"
 
+#include "shader.h"
 #include "stage.h"
 
 static const point wide_margin = {24, 16};
@@ -106,7 +107,7 @@ static void add_challenge(page *p, const stage *s)
     if (s->checked)
         p->verdict = say(s->c, "%s", s->verdict.message);
     else
-        p->prompt = _("Set your answer, then check it. Each problem gets one check.");
+        p->prompt = _("Each problem gets one check.");
 }
 
 static void add_panels(page *p, const stage *s)
@@ -128,8 +129,12 @@ static void add_panels(page *p, const stage *s)
     p->marked_line = -1;
     if (p->panel == PANEL_CODE)
         p->code = canvas_keep(s->c, moment_code(s->moment));
-    if (p->panel == PANEL_SHADER)
-        p->code = current->shader; /* SHADER */
+    if (p->panel == PANEL_SHADER) {
+        const shader_excerpt excerpt = shader_excerpt_of(current->shader, s->v[API] == API_DIRECT3D);
+        p->code = canvas_keep(s->c, excerpt.text);
+        p->code_file = excerpt.file;
+        p->marked_line = excerpt.marked_line;
+    }
 }
 
 /* Last, so that it is the last that Tab reaches. */
