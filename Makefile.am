@@ -77,7 +77,6 @@ COURSE_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/viz -D_DEFAULT_SOURCE
 libcourse_a_CPPFLAGS = $(COURSE_CPPFLAGS)
 libcourse_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS) $(VECTOR_CFLAGS)
 libcourse_a_SOURCES = $(course_code)
-nodist_libcourse_a_SOURCES = $(course_generated)
 CLEANFILES += $(course_generated)
 course_generated =
 taught_code =
@@ -200,6 +199,7 @@ include viz/web/build.am
 include viz/verify/build.am
 include viz/explain/build.am
 include viz/grade/build.am
+nodist_libcourse_a_SOURCES += $(course_generated)
 endif
 
 installcheck-local:
