@@ -172,7 +172,7 @@ suites += tests/check-course
 tests_check_course_CPPFLAGS = $(VIZ_TEST_CPPFLAGS) -DTEST_CC='"$(CC)"' -DTEST_SOURCE_FOLDER='"$(abs_srcdir)"'
 tests_check_course_LDADD = $(VIZ_TEST_LIBS)
 tests_check_course_SOURCES = $(taught_code) \
-	tests/course/arithmetic.c tests/course/challenges.c tests/course/taught.c tests/course/taught.h \
+	tests/course/arithmetic.c tests/course/challenges.c tests/course/study.c tests/course/taught.c tests/course/taught.h \
 	tests/course/file.c tests/course/lessons.c tests/course/main.c tests/course/moment.c tests/course/page.c \
 	tests/course/suites.h tests/course/text.c
 endif

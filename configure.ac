@@ -45,6 +45,9 @@ On Windows, use WSL. --disable-viz builds the library alone.])])
                                          json-glib-1.0 >= 1.6 yaml-0.1 gdk-pixbuf-2.0 epoxy]),
     [], [AC_MSG_ERROR([$VIZ_PKG_ERRORS
 projviz needs these. ./quickstart installs them, and --disable-viz builds the library without them.])])
+  AC_CHECK_PROG([have_msgfmt], [msgfmt], [yes])
+  AS_IF([test -z "$have_msgfmt"], [AC_MSG_ERROR([msgfmt is missing (Debian: gettext).
+projviz needs it. ./quickstart installs it, and --disable-viz builds the library without it.])])
   dnl Only cglm's headers are used, so there is nothing to link.
   AC_CHECK_HEADER([cglm/clipspace/persp_rh_zo.h], [], [AC_MSG_ERROR([cglm's headers are missing (Debian: libcglm-dev).
 projviz needs them. ./quickstart installs them, and --disable-viz builds the library without them.])])

@@ -11,7 +11,7 @@ empty() {
     ! grep . "$1"
 }
 
-names "$srcdir"/libproj/*/*.h "$srcdir/tests/property.h" >known.txt
+names "$srcdir"/libproj/*/*.h "$srcdir"/shaders/*.glsl "$srcdir/tests/property.h" >known.txt
 names "$srcdir"/{README.md,docs,viz/lessons,tutorial} --include='*.md' --include='*.c' |
     grep -v '^PRJ_TEST_' | comm -23 - known.txt >unknown.txt
 check "no unknown name is shown" empty unknown.txt

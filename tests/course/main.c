@@ -26,6 +26,6 @@ shell *shell_at(const char *progress_file, const char *link)
 int main(void)
 {
     g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL); /* Pango only warns of bad text */
-    return run_suites((Suite *[]){text_suite(), moment_suite(), page_suite(), file_suite(), progress_suite(),
-                                  shell_suite(), lessons_suite(), NULL});
+    return run_suites((Suite *[]){text_suite(), moment_suite(), page_suite(), study_suite(), file_suite(),
+                                  progress_suite(), shell_suite(), lessons_suite(), NULL});
 }

@@ -10,12 +10,17 @@ static const parameter parameters[] = {
 static const lesson sample = {
     .name = "sample",
     LESSON_PARAMETERS(parameters),
-    .steps = {{.title = "One", .text = "#{far_end} and #{lamp} in #{api}", .start = "lamp=on"}},
+    .steps = {{.title = "One",
+               .text = "#{far_end} and #{lamp} in #{api}",
+               .start = "lamp=on",
+               .api = true,
+               .code = "f(#{api}, #{far_end}, #{lamp}, #{lamp:dark|lit});"}},
 };
 
 START_TEST(reads_values_as_people_type_them)
 {
-    const char *const forms[] = {"far_end=-1.5", " FAR-END = -1.50\r", "far_end=-1,5", "far_end=−15e-1"};
+    const char *const forms[] = {"far_end=-1.5",   " FAR-END = -1.50\r", "far_end=-1,5",
+                                 "far_end=−15e-1", "far_end=-3 / 2",     "far_end=-1.5°"};
     for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
         moment m = moment_start(&sample, 0, 1);
         EXPECT_THAT(moment_assign(&m, forms[i], NULL) && m.values[0] == -1.5, "%s", forms[i]);
@@ -26,14 +31,33 @@ START_TEST(reads_values_as_people_type_them)
 }
 END_TEST
 
+START_TEST(code_follows_the_values_as_typed)
+{
+    moment m = moment_start(&sample, 0, 1);
+    AUTO_FREE char *at_first = moment_code(&m);
+    ck_assert_str_eq(at_first, "f(PRJ_OPENGL, 3.0f, 1, lit);");
+    EXPECT(moment_type(&m, 0, "-1/8", NULL) && moment_assign(&m, "api=direct3d", NULL) &&
+           moment_type(&m, 1, "Off", NULL));
+    AUTO_FREE char *later = moment_code(&m), *readout = parameter_text(&parameters[0], m.values[0]);
+    ck_assert_str_eq(later, "f(PRJ_DIRECT3D, -0.125f, 0, dark);");
+    ck_assert_str_eq(readout, "−0.125");
+}
+END_TEST
+
 START_TEST(refuses_the_rest_by_name)
 {
     const char *const cases[][2] = {
-        {"far_end", "NAME=VALUE"},       {"near=1", "no parameter 'near'"},
-        {"far_end=", "-10 to 5000"},     {"far_end=nan", "not 'nan'"},
-        {"far_end=5001", "-10 to 5000"}, {"far_end=2px", "not '2px'"},
-        {"far_end=1,000", "'1,000'"},    {"lamp=0.5", "off|on"},
+        {"far_end", "NAME=VALUE"},
+        {"near=1", "no parameter 'near'"},
+        {"far_end=", "-10 to 5000"},
+        {"far_end=nan", "not 'nan'"},
+        {"far_end=5001", "-10 to 5000"},
+        {"far_end=2px", "not '2px'"},
+        {"far_end=1,000", "'1,000'"},
+        {"lamp=0.5", "off|on"},
         {"seed=1.5", "whole"},
+        {"far_end=1/0", "not '1/0'"},
+        {"far_end=1/2/3", "not '1/2/3'"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         moment m = moment_start(&sample, 0, 1);
@@ -86,7 +110,7 @@ START_TEST(a_bad_link_opens_the_nearest_step_and_says_why)
         {"ramp/4).", "ramp/4", "not '4).'"},
         {"ramp/4/5", "ramp/4", "'5'"},
         {"rump/2", "ramp/2", "called 'rump'"},
-        {"99", "cubemap/1", "called '99'"},
+        {"99", "lens/1", "called '99'"},
         {"", "divide/1", "called ''"},
         {"ramp/4?w_b=0&t=0.25", "ramp/4?t=0.25", "from 1 to 20"},
         {"ramp/4?%3Cb%3E=%&%00", "ramp/4", "no parameter '<b>'"},
@@ -113,8 +137,8 @@ END_TEST
 Suite *moment_suite(void)
 {
     return suite_of("moment",
-                    (const TTest *[]){reads_values_as_people_type_them, refuses_the_rest_by_name,
-                                      a_link_names_what_differs_from_the_start, every_moment_survives_its_link,
-                                      a_bad_link_opens_the_nearest_step_and_says_why,
+                    (const TTest *[]){reads_values_as_people_type_them, code_follows_the_values_as_typed,
+                                      refuses_the_rest_by_name, a_link_names_what_differs_from_the_start,
+                                      every_moment_survives_its_link, a_bad_link_opens_the_nearest_step_and_says_why,
                                       a_seed_gives_the_same_numbers_everywhere, NULL});
 }

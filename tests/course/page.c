@@ -1,4 +1,4 @@
-/* A page as data, and what a student does, with no front end. */
+/* A page as data, with no front end. */
 #include "suites.h"
 
 static canvas sheet;
@@ -48,24 +48,8 @@ START_TEST(a_formula_is_a_tree)
 }
 END_TEST
 
-START_TEST(a_study_keeps_within_the_course)
-{
-    static study s;
-    study_begin(&s);
-    study_open(&s, link_read("ramp/6?seed=999999", NULL));
-    EXPECT(!study_act(&s, ACTION_STEP, MOST_STEPS).replaced && !study_act(&s, ACTION_LESSON, -1).replaced);
-    EXPECT(study_act(&s, ACTION_NEW_NUMBERS, 0).replaced && study_moment(&s)->values[SEED] == 1);
-    EXPECT(!study_act(&s, ACTION_CHECK, 0).keep_progress);
-    moment_step(study_moment(&s))->challenge->solve(study_moment(&s)->values);
-    EXPECT(study_act(&s, ACTION_CHECK, 0).keep_progress);
-    AUTO_FREE char *names = progress_solved_names(&s.progress, s.progress.lesson);
-    ck_assert_str_eq(names, "middle;");
-}
-END_TEST
-
 Suite *page_suite(void)
 {
     return suite_of("page", (const TTest *[]){a_question_keeps_its_answer_until_a_guess,
-                                              controls_are_named_with_or_without_a_handle, a_formula_is_a_tree,
-                                              a_study_keeps_within_the_course, NULL});
+                                              controls_are_named_with_or_without_a_handle, a_formula_is_a_tree, NULL});
 }

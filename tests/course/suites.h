@@ -11,6 +11,7 @@ Suite *moment_suite(void);
 Suite *page_suite(void);
 Suite *progress_suite(void);
 Suite *shell_suite(void);
+Suite *study_suite(void);
 Suite *text_suite(void);
 
 /* Tests that take a lesson's index, up to a NULL. */
