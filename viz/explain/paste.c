@@ -18,9 +18,9 @@ static bool same_value(const number *a, const number *b)
 /* Whether the gaps inside each group of four agree with the first group's, in the respects that `mask` names. */
 static bool punctuated_alike(const number run[16], unsigned mask)
 {
-    bool bare_comma = false, no_comma = false, point = false, comma = false;
+    bool bare_comma = false, no_comma = false, dot = false, comma = false;
     for (int i = 0; i < 16; i++) {
-        point |= run[i].mark == '.';
+        dot |= run[i].mark == '.';
         comma |= run[i].mark == ',';
         if (i % 4 == 0)
             continue;
@@ -30,7 +30,7 @@ static bool punctuated_alike(const number run[16], unsigned mask)
         no_comma |= !(run[i].gap & (GAP_COMMA | GAP_NEWLINE));
     }
     /* In "0,5 0,25" the commas are decimal marks, not separators. */
-    return !(bare_comma && no_comma) && !(point && comma);
+    return !(bare_comma && no_comma) && !(dot && comma);
 }
 
 /* How many different matrices there are, up to 2, and where the first starts. */

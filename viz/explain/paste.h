@@ -5,12 +5,10 @@
 #ifndef VIZ_EXPLAIN_PASTE_H
 #define VIZ_EXPLAIN_PASTE_H
 
+#include "picture.h"
+
 #include <glib.h>
 #include <libproj/proj.h>
-
-enum {
-    PASTE_MOST_BYTES = 1000000
-};
 
 typedef struct paste {
     prj_mat4 numbers;  /* in the text's order */

@@ -6,6 +6,10 @@
 
 #include <glib.h>
 
+enum {
+    PASTE_MOST_BYTES = 1000000
+};
+
 typedef struct explanation explanation;
 
 /* NULL, with a one-line message, unless the text holds one 4x4 matrix. One that is no camera is still explained. */
