@@ -22,7 +22,7 @@ static void add_runs(run_list *list, const markup_node *node, text_run style)
             run.face = FACE_MATH;
             run.scale = round(118 * list->c->math_scale) / 100;
         } else if (node->kind == MARKUP_SUBSCRIPT || node->kind == MARKUP_SUPERSCRIPT) {
-            run.scale = 0.75;
+            run.scale = fmax(0.75, 0.875 * list->c->least_text_size / list->size);
             run.rise = (node->kind == MARKUP_SUPERSCRIPT ? 0.4 : -0.2) * list->size;
         } else if (node->length > 0) {
             run.text = node->text;
