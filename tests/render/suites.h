@@ -8,5 +8,7 @@ Suite *pipeline_suite(void);
 Suite *shading_suite(void);
 Suite *compare_suite(void);
 Suite *views_suite(void);
+Suite *picture_suite(void);
+Suite *picture_file_suite(void);
 
 #endif

@@ -5,9 +5,14 @@
 
 #include "base/base.h"
 
-enum {
-    SLIDE_SIZE = 512
-};
+typedef enum content {
+    NOT_YET_MADE,
+    BUILT_IN,
+    USERS_OWN
+} content;
+
+static uint32_t slide_pixels[SLIDE_SIZE * SLIDE_SIZE], sky_pixels[6 * SKY_FACE_SIZE * SKY_FACE_SIZE];
+static content slide_content, sky_content;
 
 typedef struct stroke {
     prj_vec2 from, to;
@@ -67,10 +72,11 @@ static void build_slide(uint32_t *pixels)
 
 texture texture_slide(void)
 {
-    static uint32_t pixels[SLIDE_SIZE * SLIDE_SIZE];
-    if (!pixels[0]) /* a built one is opaque */
-        build_slide(pixels);
-    return (texture){SLIDE_SIZE, SLIDE_SIZE, pixels};
+    if (slide_content == NOT_YET_MADE) {
+        build_slide(slide_pixels);
+        slide_content = BUILT_IN;
+    }
+    return (texture){SLIDE_SIZE, SLIDE_SIZE, slide_pixels};
 }
 
 texture texture_tiles(void)
@@ -138,20 +144,38 @@ void paint_sky(cube_layout *direction_of, uint32_t *pixels)
                 *pixels++ = sky_texel(face, x, y, sun, direction_of);
 }
 
-static void build_sky(uint32_t *pixels)
-{
-    paint_sky(prj_cube_direction, pixels);
-}
-
 texture texture_sky(void)
 {
-    static uint32_t pixels[6 * SKY_FACE_SIZE * SKY_FACE_SIZE];
-    if (!pixels[0]) /* a built one is opaque */
-        build_sky(pixels);
-    return (texture){SKY_FACE_SIZE, 6 * SKY_FACE_SIZE, pixels};
+    if (sky_content == NOT_YET_MADE) {
+        paint_sky(prj_cube_direction, sky_pixels);
+        sky_content = BUILT_IN;
+    }
+    return (texture){SKY_FACE_SIZE, 6 * SKY_FACE_SIZE, sky_pixels};
 }
 
 texture texture_sky_face(prj_cube_face face)
 {
     return (texture){SKY_FACE_SIZE, SKY_FACE_SIZE, texture_sky().pixels + (size_t)face * SKY_FACE_SIZE * SKY_FACE_SIZE};
+}
+
+bool texture_sky_is_built_in(void)
+{
+    return sky_content != USERS_OWN;
+}
+
+uint32_t *texture_slide_to_replace(void)
+{
+    slide_content = USERS_OWN;
+    return slide_pixels;
+}
+
+uint32_t *texture_sky_to_replace(void)
+{
+    sky_content = USERS_OWN;
+    return sky_pixels;
+}
+
+void texture_restore(void)
+{
+    slide_content = sky_content = NOT_YET_MADE;
 }

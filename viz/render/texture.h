@@ -1,8 +1,14 @@
-/* The generated pictures. Each is asymmetric, so that a flip shows. They are made on first use and never freed. */
+/* The lessons' pictures. Each is asymmetric, so that a flip shows, and is made on first use. A user can replace the
+ * slide and the sky: see picture.h. */
 #ifndef VIZ_RENDER_TEXTURE_H
 #define VIZ_RENDER_TEXTURE_H
 
 #include <libproj/proj.h>
+
+enum {
+    SLIDE_SIZE = 512,
+    SKY_FACE_SIZE = 512
+};
 
 /* Opaque 0xAARRGGBB, at least 2 x 2, with v = 0 on the first row. Lookups outside 0..1 take the nearest edge. */
 typedef struct texture {
@@ -24,13 +30,25 @@ texture texture_sky_face(prj_cube_face face);
 texture texture_sky(void);
 
 /* Paints those six faces for any account of which unit direction a texel stands for. */
-enum {
-    SKY_FACE_SIZE = 512
-};
 typedef prj_vec3 cube_layout(prj_cube_texel texel);
 void paint_sky(cube_layout *direction_of, uint32_t *pixels);
 
 /* The unit direction of the sun in that sky. It is on face -Z. */
 prj_vec3 sky_sun_direction(void);
+
+bool texture_sky_is_built_in(void);
+
+/* A texel of texture_sky, by its column and row. */
+static inline prj_cube_texel sky_texel_centre(int x, int row)
+{
+    const float size = SKY_FACE_SIZE;
+    return (prj_cube_texel){(prj_cube_face)(row / SKY_FACE_SIZE), ((float)x + 0.5f) / size,
+                            ((float)(row % SKY_FACE_SIZE) + 0.5f) / size};
+}
+
+/* The pixels, for the caller to fill. They stay until texture_restore brings back the built-in ones. */
+uint32_t *texture_slide_to_replace(void);
+uint32_t *texture_sky_to_replace(void);
+void texture_restore(void);
 
 #endif

@@ -1,0 +1,101 @@
+#include "picture.h"
+
+#include "sample.h"
+
+#include "base/base.h"
+
+#define LIGHT_GROUND 0xFFFCEFCFu
+#define DARK_GROUND 0xFF3A4450u
+
+static const uint8_t *pixel_at(decoded_picture picture, int x, int y)
+{
+    return picture.bytes + (size_t)y * picture.stride + (size_t)x * (size_t)picture.channels;
+}
+
+/* Dark behind white lettering, say, and otherwise light. */
+static uint32_t ground_for(decoded_picture picture)
+{
+    int64_t above_light_grey = 0;
+    for (int y = 0; y < picture.height && picture.channels == 4; y++)
+        for (int x = 0; x < picture.width; x++) {
+            const uint8_t *pixel = pixel_at(picture, x, y);
+            above_light_grey += (int64_t)pixel[3] * (pixel[0] + pixel[1] + pixel[2] - 3 * 200);
+        }
+    return above_light_grey > 0 ? DARK_GROUND : LIGHT_GROUND;
+}
+
+/* The mean of the pixels from (left, top) up to (right, bottom), over the ground. */
+static uint32_t mean_colour(decoded_picture picture, int left, int top, int right, int bottom, uint32_t ground)
+{
+    uint64_t sums[3] = {0}, covered = 0, whole = 0;
+    for (int y = top; y < bottom; y++)
+        for (int x = left; x < right; x++) {
+            const uint8_t *pixel = pixel_at(picture, x, y);
+            const uint64_t alpha = picture.channels == 4 ? pixel[3] : 255;
+            for (int i = 0; i < 3; i++)
+                sums[i] += alpha * pixel[i];
+            covered += alpha;
+            whole += 255;
+        }
+    uint32_t colour = 0xFF;
+    for (int i = 0; i < 3 && whole; i++)
+        colour = colour << 8 |
+                 (uint32_t)((sums[i] + (whole - covered) * (ground >> (16 - 8 * i) & 255) + whole / 2) / whole);
+    return colour;
+}
+
+/* Where the pixels of a texel begin, when `size` pixels make `texels`. */
+static int first_pixel(int texel, int texels, int size)
+{
+    return (int)((int64_t)texel * size / texels);
+}
+
+/* Averages, since the renderer has no mipmaps. A smaller picture's pixels are repeated. */
+static void resize(decoded_picture picture, int width, int height, uint32_t *pixels)
+{
+    const uint32_t ground = ground_for(picture);
+    for (int y = 0; y < height; y++) {
+        const int top = first_pixel(y, height, picture.height), bottom = first_pixel(y + 1, height, picture.height);
+        for (int x = 0; x < width; x++) {
+            const int left = first_pixel(x, width, picture.width), right = first_pixel(x + 1, width, picture.width);
+            *pixels++ = mean_colour(picture, left, top, MAX(right, left + 1), MAX(bottom, top + 1), ground);
+        }
+    }
+}
+
+static void use_as_slide(decoded_picture picture)
+{
+    const int side = MIN(picture.width, picture.height);
+    picture.bytes = pixel_at(picture, (picture.width - side) / 2, (picture.height - side) / 2);
+    picture.width = picture.height = side;
+    resize(picture, SLIDE_SIZE, SLIDE_SIZE, texture_slide_to_replace());
+}
+
+/* The spherical map reads properly from outside, with v up. Negating z turns it inside out, and y turns v down. */
+static void use_as_sky(decoded_picture picture)
+{
+    const int height = CLAMP(picture.height, 2, PICTURE_SHORT_SIDE);
+    AUTO_FREE uint32_t *flat = NEW(uint32_t, (size_t)(2 * height * height));
+    resize(picture, 2 * height, height, flat);
+
+    uint32_t *pixels = texture_sky_to_replace();
+    for (int row = 0; row < 6 * SKY_FACE_SIZE; row++)
+        for (int x = 0; x < SKY_FACE_SIZE; x += BLOCK, pixels += BLOCK) {
+            float u[BLOCK], v[BLOCK];
+            for (int i = 0; i < BLOCK; i++) {
+                const prj_vec3 d = prj_cube_direction(sky_texel_centre(x + i, row));
+                const prj_vec2 uv = prj_map_spherical((prj_vec3){d.x, -d.y, -d.z});
+                u[i] = uv.x;
+                v[i] = uv.y;
+            }
+            sample_texture((texture){2 * height, height, flat}, FILTER_BILINEAR, u, v, BLOCK, pixels);
+        }
+}
+
+picture_role picture_use(decoded_picture picture)
+{
+    /* Stitching and shrinking can leave a panorama a few pixels off. */
+    const bool panorama = fabs(picture.width - 2.0 * picture.height) <= 0.01 * picture.width;
+    (panorama ? use_as_sky : use_as_slide)(picture);
+    return panorama ? PICTURE_SKY : PICTURE_SLIDE;
+}
