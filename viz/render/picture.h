@@ -4,12 +4,16 @@
 
 #include "texture.h"
 
-/* For front ends, which decode. The largest phone photographs have 200 megapixels. */
+/* The largest phone photographs have 200 megapixels. */
 enum {
     PICTURE_MOST_MEGABYTES = 256,  /* of a file, in millions of bytes */
     PICTURE_MOST_MEGAPIXELS = 256, /* by its header, in millions */
     PICTURE_SHORT_SIDE = 1024      /* shrink, in proportion, until the shorter side is no longer: more is not used */
 };
+
+/* Call this before decoding a file. Returns its format, "png" or "jpeg". If it is neither, stops early or is too large,
+ * returns NULL and appends the cause to `*why_not`. The bytes of a file that is too long are not read. */
+const char *picture_check(const uint8_t *bytes, size_t length, char **why_not);
 
 /* Upright, top row first and at least 1 x 1, as in a canvas's ImageData or a GdkPixbuf. */
 typedef struct decoded_picture {
