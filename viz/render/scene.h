@@ -55,8 +55,10 @@ typedef struct scene_projector {
     bool behind_test;  /* without it only u and v are tested, as in MISTAKE_BACK_PROJECTION */
     bool facing_test;
     bool shadow_test;
-    int shadow_size;   /* texels a side; kept within 1..RENDER_MAX_SIZE */
-    float shadow_bias; /* world units of depth */
+    int shadow_size;            /* texels a side; kept within 1..RENDER_MAX_SIZE */
+    float shadow_bias;          /* world units of depth */
+    float shadow_slope_bias;    /* more of it, times the tangent of the angle between normal and ray */
+    float shadow_normal_offset; /* lifts the point that is tested along its normal, times the sine of that angle */
 } scene_projector;
 
 typedef enum sky_order {
