@@ -112,7 +112,7 @@ START_TEST(a_bad_link_opens_the_nearest_step_and_says_why)
         {"rump/2", "ramp/2", "called 'rump'"},
         {"99", "lens/1", "called '99'"},
         {"", "divide/1", "called ''"},
-        {"ramp/4?w_b=0&t=0.25", "ramp/4?t=0.25", "from 1 to 20"},
+        {"ramp/4?w_b=0&t=0.25", "ramp/4?t=0.25", "w_b must be a number from"},
         {"ramp/4?%3Cb%3E=%&%00", "ramp/4", "no parameter '<b>'"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -20,6 +20,13 @@ static int first_control(const moment *m)
     return indices[0];
 }
 
+static void set_every_control(moment *m, double value)
+{
+    int indices[MOST_PARAMETERS];
+    for (int i = moment_controls(m, indices); i-- > 0;)
+        moment_move(m, indices[i], value);
+}
+
 START_TEST(a_study_keeps_within_the_course)
 {
     moment *m = open_link("ramp/6?seed=999999");
@@ -37,6 +44,8 @@ START_TEST(a_wrong_check_spends_the_problem)
     const action ways_on[] = {ACTION_CHECK, ACTION_RESET, ACTION_NEW_NUMBERS};
     for (size_t i = 0; i < COUNT_OF(ways_on); i++) {
         moment *m = open_link("ramp/6");
+        EXPECT(!moment_has_blank(m) || (study_act(&student, ACTION_CHECK, 0).notice && !moment_is_spent(m)));
+        set_every_control(m, INFINITY);
         const int answer = first_control(m);
         const double start = m->values[answer], right = moment_solved(*m).values[answer];
         EXPECT(!study_act(&student, ACTION_CHECK, 0).keep_progress && moment_is_spent(m));

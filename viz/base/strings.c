@@ -56,6 +56,35 @@ char *next_field(const char **rest, const char *separators)
     return trimmed(start, length);
 }
 
+char *percent_encoded(const char *text)
+{
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-+._";
+    char *coded = NEW_ZEROED(char, 1);
+    for (; *text; text++)
+        append(&coded, strchr(plain, *text) ? "%c" : "%%%02X", (unsigned char)*text);
+    return coded;
+}
+
+char *percent_decoded(char *text)
+{
+    char *out = text;
+    for (const char *at = text; *at; at++) {
+        const bool coded = *at == '%' && strspn(at + 1, "0123456789abcdefABCDEF") >= 2 && !starts_with(at, "%00");
+        *out++ = coded ? (char)strtol((char[]){at[1], at[2], '\0'}, NULL, 16) : *at;
+        at += coded ? 2 : 0;
+    }
+    *out = '\0';
+    return text;
+}
+
+char *lowered(char *text)
+{
+    for (char *at = text; *at; at++)
+        if (*at >= 'A' && *at <= 'Z')
+            *at += 'a' - 'A';
+    return text;
+}
+
 bool starts_with(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;

@@ -17,6 +17,13 @@ void append(char **text, const char *format, ...) PRINTF_LIKE(2, 3);
 /* The next field of a list, trimmed, for the caller to free; NULL after the last. `*rest` may start as NULL. */
 char *next_field(const char **rest, const char *separators);
 
+/* As in a link. The caller frees it. */
+char *percent_encoded(const char *text);
+
+/* These work in place, and return their text. A % that starts no code stays, and so does %00. */
+char *percent_decoded(char *text);
+char *lowered(char *text); /* A to Z only */
+
 bool starts_with(const char *text, const char *prefix);
 
 /* As people type names: letter case does not matter, and a dash, a minus and an underscore are alike. */

@@ -287,6 +287,14 @@ static void draw_piece(canvas *c, const piece *it)
     canvas_stroke(c, (pen){.ink = it->ink, .width = 1.2});
 }
 
+point formula_extent(canvas *c, const char *source)
+{
+    setter p = {.c = c};
+    const span block = set_lines(&p, parse_formula(c, source));
+    free(p.pieces);
+    return pt(block.width, block.descent);
+}
+
 void draw_formula(canvas *c, box area, const char *source)
 {
     setter p = {.c = c};

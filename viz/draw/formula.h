@@ -7,4 +7,7 @@
 /* From the left of `area`, centred vertically, and set smaller if it would not fit. */
 void draw_formula(canvas *c, box area, const char *source);
 
+/* The width and height that it takes at full size. */
+point formula_extent(canvas *c, const char *source);
+
 #endif

@@ -191,6 +191,12 @@ static int multiples(double a, double b, double spacing, double *first)
     return count > 0 && count < 200 ? (int)count : 0;
 }
 
+double round_spacing(double span)
+{
+    const double least = fabs(span) / 8, power = pow(10, floor(log10(least)));
+    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+}
+
 void pane_grid(const pane *p, point spacing)
 {
     const point low = pane_from_page(p, box_at(p->area, 0, 1)), high = pane_from_page(p, box_at(p->area, 1, 0));

@@ -53,6 +53,9 @@ void pane_measure(const pane *p, point a, point b, unsigned sides, ink which, co
 /* "right" or "wrong" in the top left corner, for a pane that is right or wrong as a whole. */
 void pane_verdict(const pane *p, bool right);
 
+/* The 1, 2 or 5 times a power of ten that cuts a span into 3 to 8 parts. */
+double round_spacing(double span);
+
 /* Lines across the whole pane at multiples of `spacing`; 0 leaves that direction out. */
 void pane_grid(const pane *p, point spacing);
 

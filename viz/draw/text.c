@@ -59,6 +59,12 @@ double text_width(canvas *c, double size, const char *markup)
     return lay_out(c, legible_size(c, size), INK_TEXT, markup, OVERFLOW_SHOWS, 0).extent.width;
 }
 
+double paragraph_height(canvas *c, double width, double size, const char *markup)
+{
+    size = legible_size(c, size);
+    return LINE_PITCH * size * lay_out(c, size, INK_TEXT, markup, OVERFLOW_WRAPS, width).extent.lines;
+}
+
 static void show_in_box(canvas *c, set_text text, box area, double align, double size)
 {
     const point start = {area.x + align * (area.width - text.extent.width), area.y + area.height / 2 + 0.35 * size};

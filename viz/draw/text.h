@@ -28,6 +28,7 @@ typedef enum side {
 double legible_size(const canvas *c, double size);
 
 double text_width(canvas *c, double size, const char *markup);
+double paragraph_height(canvas *c, double width, double size, const char *markup);
 
 /* One line, centred vertically in `area`; align is 0 for left, 0.5 for centre and 1 for right. */
 void draw_text(canvas *c, box area, double align, double size, ink which, const char *markup);

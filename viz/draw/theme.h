@@ -13,6 +13,9 @@ typedef enum ink {
     INK_TEXTURE, /* attributes and textures; a square */
     INK_DEPTH,   /* depth and w; a diamond */
     INK_MUTED,   /* context: axes, captions, things from earlier steps */
+    INK_SLATE,   /* the scene's two posts and its flag, as their lit faces look */
+    INK_SAGE,
+    INK_CLAY,
     INK_HIGHLIGHT,
     INK_GRID,
     INK_PANEL,

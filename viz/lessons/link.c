@@ -2,33 +2,6 @@
 
 #include "base/language.h"
 
-static const char hex_digits[] = "0123456789abcdefABCDEF";
-
-static void append_encoded(char **link, const char *text)
-{
-    for (; *text; text++) {
-        if (*text >= 'A' && *text <= 'Z')
-            append(link, "%c", *text - 'A' + 'a');
-        else if (strchr("abcdefghijklmnopqrstuvwxyz0123456789-+._", *text))
-            append(link, "%c", *text);
-        else
-            append(link, "%%%02X", (unsigned char)*text);
-    }
-}
-
-/* In place. A % that starts no code stays, and so does %00. */
-static char *decoded(char *text)
-{
-    char *out = text;
-    for (const char *at = text; *at; at++) {
-        const bool coded = *at == '%' && strspn(at + 1, hex_digits) >= 2 && !starts_with(at, "%00");
-        *out++ = coded ? (char)strtol((char[]){at[1], at[2], '\0'}, NULL, 16) : *at;
-        at += coded ? 2 : 0;
-    }
-    *out = '\0';
-    return text;
-}
-
 char *link_of(const moment *m)
 {
     moment start = moment_start(m->lesson, m->step, (unsigned)m->values[SEED]);
@@ -40,8 +13,8 @@ char *link_of(const moment *m)
             continue;
         AUTO_FREE char *value =
             p->choices ? choice_name(p->choices, (int)m->values[i]) : printed("%.10g", m->values[i]);
-        append(&link, "%c%s=", strchr(link, '?') ? '&' : '?', p->name);
-        append_encoded(&link, value);
+        AUTO_FREE char *coded = percent_encoded(lowered(value));
+        append(&link, "%c%s=%s", strchr(link, '?') ? '&' : '?', p->name, coded);
     }
     return link;
 }
@@ -93,7 +66,7 @@ static bool take_language(const char *assignment, char **ignored)
 static void assign_all(moment *m, const char *settings, char **ignored)
 {
     for (char *assignment; (assignment = next_field(&settings, "&")); free(assignment))
-        if (*assignment && !take_language(decoded(assignment), ignored))
+        if (*assignment && !take_language(percent_decoded(assignment), ignored))
             moment_assign(m, assignment, ignored);
 }
 
@@ -114,7 +87,7 @@ static char *place_of(const char *link, const char **query)
     const char *hash = link ? strchr(link, '#') : NULL;
     *query = hash ? hash + 1 : link;
     char *place = next_field(query, "?");
-    return place ? decoded(place) : NULL;
+    return place ? percent_decoded(place) : NULL;
 }
 
 bool link_names_step(const char *link)

@@ -47,6 +47,8 @@ static outcome go_to(study *s, int lesson_index, int step_index)
 static outcome hand_in(study *s)
 {
     moment *m = study_moment(s);
+    if (moment_has_blank(m))
+        return (outcome){.notice = _("Type your answer first.")};
     m->values[CHECKED] = 1;
     m->values[PANEL] = PANEL_FORMULA;
     const bool solved = moment_step(m)->challenge->check(m->values).solved;

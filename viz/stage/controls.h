@@ -32,6 +32,7 @@ typedef enum action {
 
     /* The window's own. */
     ACTION_SAVE,
+    ACTION_BUILT_IN_PICTURES,
     ACTION_FULL_SCREEN,
     ACTION_LIST,
     ACTION_HELP,

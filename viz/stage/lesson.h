@@ -52,7 +52,7 @@ typedef struct step {
     const char *start;    /* "near=1 far=10": where this step departs from the initial values */
     const char *play;     /* the control that the Play button sweeps */
     const char *code;     /* the libproj calls behind the step, as C statements: see moment_code */
-    const char *shader;   /* what a GPU does here: see shader_excerpt_of */
+    const char *shader;   /* what a GPU does here: see shader_excerpt_of; #{name:a|b} picks one */
     bool api;             /* whether the figure differs in OpenGL, Vulkan and Direct3D */
     const question *question;
     const challenge *challenge;

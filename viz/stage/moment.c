@@ -74,6 +74,16 @@ bool moment_is_spent(const moment *m)
     return task && m->values[CHECKED] > 0 && !task->check(m->values).solved;
 }
 
+bool moment_has_blank(const moment *m)
+{
+    int indices[MOST_PARAMETERS];
+    bool blank = false;
+    for (int i = moment_controls(m, indices); i-- > 0;)
+        blank |=
+            moment_parameter(m, indices[i])->typed && m->values[indices[i]] <= moment_parameter(m, indices[i])->min;
+    return blank;
+}
+
 static void change(moment *m, int index, double value)
 {
     if (index < GUESS && moment_is_spent(m))

@@ -66,6 +66,9 @@ bool moment_type(moment *m, int index, const char *text, char **why_not);
 /* A challenge whose check was wrong. Its answer is on show, so its controls no longer move. */
 bool moment_is_spent(const moment *m);
 
+/* Whether a typed answer is still blank, so that a check would be wasted. */
+bool moment_has_blank(const moment *m);
+
 /* A challenge with its solution set, as nearly as a student's controls allow. */
 moment moment_solved(moment m);
 

@@ -130,7 +130,8 @@ static void add_panels(page *p, const stage *s)
     if (p->panel == PANEL_CODE)
         p->code = canvas_keep(s->c, moment_code(s->moment));
     if (p->panel == PANEL_SHADER) {
-        const shader_excerpt excerpt = shader_excerpt_of(current->shader, s->v[API] == API_DIRECT3D);
+        AUTO_FREE char *reference = moment_filled(s->moment, current->shader);
+        const shader_excerpt excerpt = shader_excerpt_of(reference, s->v[API] == API_DIRECT3D);
         p->code = canvas_keep(s->c, excerpt.text);
         p->code_file = excerpt.file;
         p->marked_line = excerpt.marked_line;
