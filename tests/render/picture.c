@@ -97,9 +97,26 @@ START_TEST(a_panorama_reads_properly_from_inside)
 }
 END_TEST
 
+/* A face that was turned or flipped on its way into the cube would not meet its neighbours. */
+START_TEST(the_built_in_sky_joins_up_and_is_not_mirrored)
+{
+    FOR_EACH_CASE (2000) {
+        const float a = random_below(2) ? 1 : -1, b = random_below(2) ? 1 : -1, along = random_between(-1, 1);
+        const float more = 1.0001f;
+        EXPECT(colour_distance(sky_towards(a * more, b, along), sky_towards(a, b * more, along)) < 8);
+        EXPECT(colour_distance(sky_towards(along, a * more, b), sky_towards(along, a, b * more)) < 8);
+        EXPECT(fabsf(along) < 0.2f ||
+               colour_distance(sky_towards(a * more, along, b), sky_towards(a, along, b * more)) < 8);
+    }
+    const uint32_t sea = sky_towards(1, -0.2f, 0), grass = sky_towards(-1, -0.2f, 0);
+    EXPECT((sea & 255) > (sea >> 8 & 255) && (grass & 255) < (grass >> 8 & 255));
+}
+END_TEST
+
 Suite *picture_suite(void)
 {
     return suite_of("picture", (const TTest *const[]){the_slide_is_the_middle_square_unstretched,
                                                       fine_detail_is_averaged, lettering_on_a_transparent_ground_shows,
-                                                      a_panorama_reads_properly_from_inside, NULL});
+                                                      a_panorama_reads_properly_from_inside,
+                                                      the_built_in_sky_joins_up_and_is_not_mirrored, NULL});
 }

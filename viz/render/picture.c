@@ -71,6 +71,13 @@ static void use_as_slide(decoded_picture picture)
     resize(picture, SLIDE_SIZE, SLIDE_SIZE, texture_slide_to_replace());
 }
 
+static prj_cube_texel sky_texel_centre(int x, int row)
+{
+    const float size = SKY_FACE_SIZE;
+    return (prj_cube_texel){(prj_cube_face)(row / SKY_FACE_SIZE), ((float)x + 0.5f) / size,
+                            ((float)(row % SKY_FACE_SIZE) + 0.5f) / size};
+}
+
 /* The spherical map reads properly from outside, with v up. Negating z turns it inside out, and y turns v down. */
 static void use_as_sky(decoded_picture picture)
 {

@@ -22,29 +22,22 @@ texture texture_slide(void);
 /* 4 x 4 texels, all different, for FILTER_NEAREST. */
 texture texture_tiles(void);
 
-/* A face of the sky, lettered "+X" and so on, with s across and t down. The letters read properly from inside the cube,
- * so here they are mirrored: the faces unfold into the view from outside. */
+/* A face of the sky, with s across and t down. The sky reads properly from inside the cube, so here it is mirrored. It
+ * has a port towards +x, a village towards -x, a balloon above, a pond below, a windmill towards +z, and towards -z the
+ * sun, mountains and a signpost. */
 texture texture_sky_face(prj_cube_face face);
 
 /* All six faces, one below the other in the order of prj_cube_face. */
 texture texture_sky(void);
 
-/* Paints those six faces for any account of which unit direction a texel stands for. */
+/* Paints the built-in faces for any account of which unit direction a texel stands for. */
 typedef prj_vec3 cube_layout(prj_cube_texel texel);
 void paint_sky(cube_layout *direction_of, uint32_t *pixels);
 
-/* The unit direction of the sun in that sky. It is on face -Z. */
+/* The unit direction of the sun in the built-in sky. It is on face -Z. */
 prj_vec3 sky_sun_direction(void);
 
 bool texture_sky_is_built_in(void);
-
-/* A texel of texture_sky, by its column and row. */
-static inline prj_cube_texel sky_texel_centre(int x, int row)
-{
-    const float size = SKY_FACE_SIZE;
-    return (prj_cube_texel){(prj_cube_face)(row / SKY_FACE_SIZE), ((float)x + 0.5f) / size,
-                            ((float)(row % SKY_FACE_SIZE) + 0.5f) / size};
-}
 
 /* The pixels, for the caller to fill. They stay until texture_restore brings back the built-in ones. */
 uint32_t *texture_slide_to_replace(void);
