@@ -43,15 +43,29 @@ static void paint_house(easel on, float x, float y, float size)
 }
 
 /* Both words are French as well as English. */
-static void paint_signpost(easel on, float x)
+static void paint_signpost(easel on)
 {
-    brush_box(on, WOOD, x - 0.014f, -0.14f, x + 0.014f, 0.52f);
-    BRUSH(on, WOOD, 0.008f, {x - 0.2f, 0.35f}, {x + 0.2f, 0.35f}, {x + 0.28f, 0.42f}, {x + 0.2f, 0.49f},
-          {x - 0.2f, 0.49f});
-    brush_word(on, WHITE, (prj_vec2){x - 0.135f, 0.372f}, 0.096f, "PORT");
-    BRUSH(on, WOOD, 0.008f, {x + 0.22f, 0.2f}, {x - 0.22f, 0.2f}, {x - 0.29f, 0.255f}, {x - 0.22f, 0.31f},
-          {x + 0.22f, 0.31f});
-    brush_word(on, WHITE, (prj_vec2){x - 0.2f, 0.218f}, 0.074f, "VILLAGE");
+    paint_fir(on, -0.76f, -0.06f, 0.36f);
+    paint_fir(on, 0.78f, -0.1f, 0.5f);
+    paint_cloud(on, 0.35f, 0.72f, 0.14f);
+    brush_box(on, WOOD, -0.025f, -0.35f, 0.025f, 0.45f);
+    BRUSH(on, WOOD, 0.01f, {0.32f, 0.16f}, {-0.34f, 0.16f}, {-0.48f, 0.28f}, {-0.34f, 0.4f}, {0.32f, 0.4f});
+    brush_word(on, WHITE, (prj_vec2){-0.26f, 0.196f}, 0.168f, "PORT");
+    BRUSH(on, WOOD, 0.01f, {-0.4f, -0.08f}, {0.4f, -0.08f}, {0.52f, 0.02f}, {0.4f, 0.12f}, {-0.4f, 0.12f});
+    brush_word(on, WHITE, (prj_vec2){-0.35f, -0.048f}, 0.136f, "VILLAGE");
+}
+
+static void paint_windmill(easel on)
+{
+    const prj_vec2 hub = {-0.36f, 0.22f};
+    BRUSH(on, PLASTER, 0, {-0.44f, -0.04f}, {-0.28f, -0.04f}, {-0.315f, 0.2f}, {-0.405f, 0.2f});
+    BRUSH(on, RED, 0.004f, {-0.415f, 0.2f}, {-0.305f, 0.2f}, {-0.36f, 0.27f});
+    brush_box(on, WOOD, -0.38f, -0.04f, -0.34f, 0.03f);
+    for (int i = 0; i < 4; i++) {
+        const float angle = 0.6f + (float)i * (float)PRJ_PI / 2, x = cosf(angle) / 22, y = sinf(angle) / 22;
+        BRUSH(on, WOOD, 0.003f, hub, {hub.x + 4 * x, hub.y + 4 * y}, {hub.x + 4 * x - y, hub.y + 4 * y + x},
+              {hub.x + x - y, hub.y + y + x}, {hub.x + x, hub.y + y});
+    }
 }
 
 static void paint_mountains(easel on)
@@ -68,8 +82,8 @@ static void paint_mountains(easel on)
     BRUSH(on, 0xFF8F9BB0, 0, {-0.2f, 0}, {0.22f, 0.36f}, {0.36f, 0.2f}, {0.42f, 0.23f}, {0.68f, 0});
     BRUSH(on, WHITE, 0, {0.22f, 0.36f}, {0.08f, 0.24f}, {0.17f, 0.26f}, {0.22f, 0.21f}, {0.26f, 0.27f},
           {0.325f, 0.24f});
-    paint_cloud(on, -0.55f, 0.74f, 0.13f);
-    paint_signpost(on, -0.24f);
+    paint_cloud(on, -0.15f, 0.52f, 0.1f);
+    paint_windmill(on);
 }
 
 static void paint_port(easel on)
@@ -103,22 +117,6 @@ static void paint_village(easel on)
     paint_cloud(on, -0.45f, 0.6f, 0.15f);
 }
 
-static void paint_windmill(easel on)
-{
-    const prj_vec2 hub = {0.3f, 0.36f};
-    BRUSH(on, PLASTER, 0, {0.16f, -0.08f}, {0.44f, -0.08f}, {0.38f, 0.34f}, {0.22f, 0.34f});
-    BRUSH(on, RED, 0.004f, {0.2f, 0.34f}, {0.4f, 0.34f}, {0.3f, 0.46f});
-    brush_box(on, WOOD, 0.27f, -0.08f, 0.33f, 0.03f);
-    for (int i = 0; i < 4; i++) {
-        const float angle = 0.6f + (float)i * (float)PRJ_PI / 2, x = cosf(angle) / 12, y = sinf(angle) / 12;
-        BRUSH(on, WOOD, 0.005f, hub, {hub.x + 4 * x, hub.y + 4 * y}, {hub.x + 4 * x - y, hub.y + 4 * y + x},
-              {hub.x + x - y, hub.y + y + x}, {hub.x + x, hub.y + y});
-    }
-    paint_fir(on, -0.68f, -0.06f, 0.36f);
-    paint_fir(on, -0.22f, -0.05f, 0.3f);
-    paint_fir(on, -0.45f, -0.13f, 0.55f);
-}
-
 static void paint_balloon(easel on)
 {
     paint_cloud(on, 0.45f, -0.45f, 0.22f);
@@ -147,7 +145,7 @@ typedef struct outlook {
 
 static const outlook outlooks[6] = {
     {{0, 0, -1}, {0, 1, 0}, paint_mountains}, {{1, 0, 0}, {0, 1, 0}, paint_port},
-    {{-1, 0, 0}, {0, 1, 0}, paint_village},   {{0, 0, 1}, {0, 1, 0}, paint_windmill},
+    {{-1, 0, 0}, {0, 1, 0}, paint_village},   {{0, 0, 1}, {0, 1, 0}, paint_signpost},
     {{0, 1, 0}, {0, 0, -1}, paint_balloon},   {{0, -1, 0}, {0, 0, 1}, paint_pond},
 };
 

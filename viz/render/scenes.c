@@ -74,3 +74,20 @@ scene scene_cube(void)
     world.lens = prj_lens_perspective(prj_radians(60), SCENE_ASPECT, 0.5f, 100);
     return world;
 }
+
+void scene_add_sky_room(scene *world, prj_vec3 centre, prj_vec3 half_size)
+{
+    static mesh_vertex walls[6][6];
+    for (prj_cube_face face = 0; face < 6; face++) {
+        prj_vec3 corners[4];
+        for (int i = 0; i < 4; i++) /* mirrored, so that the wall faces inwards */
+            corners[i] = prj_scale(prj_cube_direction((prj_cube_texel){face, i == 0 || i == 3, i < 2}), sqrtf(3));
+        scene_object *wall = scene_add_box(world, centre, half_size, TINT_STONE);
+        wall->mesh = mesh_quad(corners, walls[face]);
+        for (int i = 0; i < 6; i++)
+            walls[face][i].uv.x = 1 - walls[face][i].uv.x;
+        wall->paint = PAINT_TEXTURE;
+        wall->texture = texture_sky_face(face);
+        wall->unshaded = wall->overlay = true;
+    }
+}

@@ -35,4 +35,7 @@ mesh ramp_bar(float bottom, float top, float left_w, float right_w, mesh_vertex 
 /* A cube with 4 x 4 texels on each face. MISTAKE_AFFINE shows it without w. */
 scene scene_cube(void);
 
+/* The sky's six faces as a room. From outside, the near walls are culled, so one sees in. */
+void scene_add_sky_room(scene *world, prj_vec3 centre, prj_vec3 half_size);
+
 #endif

@@ -23,8 +23,8 @@ texture texture_slide(void);
 texture texture_tiles(void);
 
 /* A face of the sky, with s across and t down. The sky reads properly from inside the cube, so here it is mirrored. It
- * has a port towards +x, a village towards -x, a balloon above, a pond below, a windmill towards +z, and towards -z the
- * sun, mountains and a signpost. */
+ * has a port towards +x, a village towards -x, a balloon above, a pond below, a signpost towards +z, and towards -z the
+ * sun, mountains and a windmill. */
 texture texture_sky_face(prj_cube_face face);
 
 /* All six faces, one below the other in the order of prj_cube_face. */
