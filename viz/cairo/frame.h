@@ -2,22 +2,22 @@
 #ifndef VIZ_CAIRO_FRAME_H
 #define VIZ_CAIRO_FRAME_H
 
-#include "stage/page.h"
+#include "layout.h"
+#include "strip.h"
 
 typedef enum frame_kind {
-    FRAME_WINDOW, /* with buttons, and room left for the window's own */
-    FRAME_PAGE,   /* for paper */
+    FRAME_PAGE,   /* the whole page */
     FRAME_FIGURE  /* the figure alone */
 } frame_kind;
 
 /* The size to give canvas_begin. */
 point frame_design_size(frame_kind kind);
 
-/* Fills `offered` anew; its focus and pointer are inputs. `number` is the lesson's place in the course, from 1. */
-void frame_draw(canvas *c, frame_kind kind, const moment *m, int number, controls *offered);
+/* For paper. `number` is the lesson's place in the course, from 1. */
+void frame_draw(canvas *c, frame_kind kind, const moment *m, int number);
 
-/* The places that the window fills: right of the title, and under the text. */
-box frame_toolbar(const canvas *c);
-box frame_footer(const canvas *c);
+/* With buttons and fields. Fills `offered` anew; its focus and pointer are inputs. The window fills the layout's toolbar
+ * and footer. */
+layout frame_draw_live(canvas *c, const moment *m, int number, controls *offered, live_strip *live);
 
 #endif

@@ -7,9 +7,8 @@ static void paint_page(cairo_t *cr, double width, double height, int number, voi
 {
     const pages *p = data;
     const moment *m = &p->moments[number];
-    controls offered = {.pointer = {-1, -1}};
     canvas c = canvas_on_cairo(cr, width, height, frame_design_size(p->kind), p->dark);
-    frame_draw(&c, p->kind, m, course_find(m->lesson->name, NULL) + 1, &offered);
+    frame_draw(&c, p->kind, m, course_find(m->lesson->name, NULL) + 1);
     canvas_end(&c);
 }
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static const double fade_milliseconds = 250;
+static const double fade_milliseconds = 250, slow_frame_milliseconds = 25;
 
 bool display_open(display *d)
 {
@@ -87,9 +87,13 @@ bool display_show(display *d, shell *sh)
     d->shown = shell_moment(sh);
 
     cairo_t *cr = cairo_create(d->surface);
+    const bool moving = sh->dragging || shell_is_playing(sh);
+    const Uint64 start = SDL_GetTicks64();
+    sh->hurried &= moving;
     shell_draw(sh, cr, MAX(width, 1), MAX(height, 1), NULL);
+    sh->hurried |= moving && (double)(SDL_GetTicks64() - start) > slow_frame_milliseconds;
     if (d->fading)
-        paint_fade(d, cr, sh->dragging);
+        paint_fade(d, cr, moving);
     const cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
     if (status != CAIRO_STATUS_SUCCESS) {

@@ -1,5 +1,8 @@
 #include "keys.h"
 
+#include "base/language.h"
+#include "typing.h"
+
 /* Keycodes, not scancodes: these are mnemonics, and should follow the keyboard's layout. */
 static const struct {
     SDL_Keycode key;
@@ -20,6 +23,7 @@ static const struct {
     {SDLK_h, ACTION_HELP, 0},           {SDLK_F1, ACTION_HELP, 0},
     {SDLK_SLASH, ACTION_HELP, 0},       {SDLK_QUESTION, ACTION_HELP, 0},
     {SDLK_ESCAPE, ACTION_CLOSE, 0},     {SDLK_q, ACTION_QUIT, 0},
+    {SDLK_g, ACTION_PANEL, PANEL_SHADER}, {SDLK_k, ACTION_PLAY, 0}, {SDLK_b, ACTION_BUILT_IN_PICTURES, 0},
 };
 
 /* What a US keyboard has in this place, if that is a letter or a digit. */
@@ -49,23 +53,42 @@ static void press_plain(shell *sh, SDL_Keycode key, point way, bool shift)
         shell_arrow(sh, way, shift);
     else if (key == SDLK_a)
         shell_act(sh, ACTION_API, ((int)shell_moment(sh)->values[API] + 1) % 3);
+    else if (key == SDLK_i)
+        shell_act(sh, ACTION_LANGUAGE, (language_chosen() + 1) % language_count);
     for (size_t i = 0; i < G_N_ELEMENTS(bindings); i++)
-        if (bindings[i].key == key)
+        if (bindings[i].key == key && !(bindings[i].action == ACTION_GUESS && shell_takes_digits(sh)))
             shell_act(sh, bindings[i].action, bindings[i].argument);
+}
+
+/* Keys that type something come to shell_text instead. */
+static void press_while_typing(shell *sh, SDL_Keycode key, bool shift)
+{
+    if (key == SDLK_BACKSPACE || key == SDLK_DELETE)
+        typing_erase(&sh->strip);
+    else if (key == SDLK_RETURN || key == SDLK_KP_ENTER)
+        shell_act(sh, ACTION_NONE, 0); /* any action commits, and a problem's one check deserves a key of its own */
+    else if (key == SDLK_RIGHT || key == SDLK_END)
+        sh->strip.selected = false;
+    else if (key == SDLK_TAB || key == SDLK_ESCAPE || key == SDLK_PAGEUP || key == SDLK_PAGEDOWN || key == SDLK_F1 ||
+             key == SDLK_F11)
+        press_plain(sh, key, pt(0, 0), shift);
 }
 
 void shell_key(shell *sh, const SDL_KeyboardEvent *press)
 {
     const SDL_Keycode key = key_meant(press->keysym);
     const point way = {(key == SDLK_RIGHT) - (key == SDLK_LEFT), (key == SDLK_DOWN) - (key == SDLK_UP)};
-    if (press->repeat && way.x == 0 && way.y == 0)
+    if (press->repeat && way.x == 0 && way.y == 0 && key != SDLK_BACKSPACE)
         return; /* a held S would save picture after picture */
 
     /* Shift makes no other key of it: capitals need it, and so do AZERTY's digits. KMOD_MODE is AltGr. */
     const Uint16 held = press->keysym.mod;
     const bool control = held & KMOD_CTRL, command = held & KMOD_GUI, alt = held & (KMOD_ALT | KMOD_MODE);
     if (!control && !command && !alt) {
-        press_plain(sh, key, way, held & KMOD_SHIFT);
+        if (sh->strip.typing)
+            press_while_typing(sh, key, held & KMOD_SHIFT);
+        else
+            press_plain(sh, key, way, held & KMOD_SHIFT);
     } else if (key == SDLK_v && control != command && !alt) {
         char *text = SDL_GetClipboardText();
         shell_paste(sh, text);

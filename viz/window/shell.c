@@ -2,7 +2,7 @@
 
 #include "cairo/pages.h"
 #include "cli.h"
-#include "explain/paste.h"
+#include "typing.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -62,8 +62,8 @@ static void follow(shell *sh, outcome result)
         set_notice(sh, g_strdup(result.notice));
     if (result.replaced) {
         sh->overlay = OVERLAY_NONE;
-        sh->dragging = false;
-        sh->offered.focus = sh->offered.handle_count = sh->offered.button_count = 0;
+        sh->dragging = sh->strip.typing = false;
+        sh->offered.focus = sh->offered.handle_count = sh->offered.button_count = sh->strip.field_count = 0;
     }
     if (result.keep_progress)
         keep_progress(sh);
@@ -98,18 +98,60 @@ static void toggle_overlay(shell *sh, overlay which)
     sh->dragging = false;
 }
 
+/* False, with a notice, if what was typed is refused. */
+static bool commit(shell *sh)
+{
+    AUTO_FREE char *why_not = NULL;
+    const bool taken = typing_commit(&sh->strip, shell_moment(sh), &why_not);
+    set_notice(sh, taken ? NULL : g_strdup(g_strchomp(why_not)));
+    return taken;
+}
+
+/* Play lets go of a parameter that the student takes hold of. */
+static void take_hold(shell *sh, int index)
+{
+    const moment *m = shell_moment(sh);
+    if (sh->study.playing && declared_parameter(m, moment_step(m)->play) == index)
+        study_act(&sh->study, ACTION_PLAY, 0);
+}
+
+static void take_handle(shell *sh, const handle *h)
+{
+    take_hold(sh, h->parameter);
+    take_hold(sh, h->second);
+}
+
+static void begin_typing(shell *sh, int index)
+{
+    if (index < 0)
+        return;
+    take_hold(sh, index);
+    typing_begin(&sh->strip, shell_moment(sh), index);
+}
+
+static bool discards_typing(action what)
+{
+    return what == ACTION_CLOSE || what == ACTION_RESET || what == ACTION_NEW_NUMBERS || what == ACTION_QUIT;
+}
+
 void shell_act(shell *sh, action what, int argument)
 {
-    set_notice(sh, NULL);
+    const bool was_typing = sh->strip.typing;
+    sh->strip.typing &= !discards_typing(what);
+    if (!commit(sh) || (was_typing && what == ACTION_CLOSE))
+        return;
     if (what == ACTION_CHECK && sh->overlay == OVERLAY_LIST) {
         what = ACTION_LESSON;
         argument = sh->list_cursor;
     }
     switch (what) {
+    case ACTION_NONE:
+        break;
     case ACTION_BACK:
     case ACTION_NEXT:
     case ACTION_STEP:
     case ACTION_LESSON:
+    case ACTION_LANGUAGE:
     case ACTION_THEME:
     case ACTION_MOTION:
         follow(sh, study_act(&sh->study, what, argument));
@@ -137,8 +179,54 @@ void shell_act(shell *sh, action what, int argument)
     }
 }
 
+static bool can_orbit(const shell *sh)
+{
+    for (int i = 0; i < sh->offered.handle_count; i++)
+        if (sh->offered.handles[i].orbits)
+            return true;
+    return false;
+}
+
+static const handle *focused_handle(const shell *sh)
+{
+    const int focus = sh->offered.focus;
+    return focus > 0 && focus <= sh->offered.handle_count ? &sh->offered.handles[focus - 1] : NULL;
+}
+
+bool shell_takes_digits(shell *sh)
+{
+    return sh->strip.typing || typing_target(&sh->strip, &sh->offered, shell_moment(sh)) >= 0;
+}
+
+void shell_text(shell *sh, const char *text)
+{
+    const bool minus = strcmp(text, "-") == 0 || strcmp(text, "−") == 0, plus = *text == '+' || *text == '=';
+    const bool view_has_keys = focused_handle(sh) && focused_handle(sh)->orbits;
+    if (!sh->strip.typing && (g_ascii_isdigit(*text) || *text == '.' || *text == ',' || (minus && !view_has_keys)))
+        begin_typing(sh, typing_target(&sh->strip, &sh->offered, shell_moment(sh)));
+    if (sh->strip.typing)
+        set_notice(sh, typing_add(&sh->strip, text) ? NULL : g_strdup(_("That is too long for a number.")));
+    else if ((plus || minus) && can_orbit(sh))
+        shell_act(sh, ACTION_ZOOM, plus ? 1 : -1);
+}
+
+bool shell_is_playing(const shell *sh)
+{
+    return sh->study.playing && sh->overlay == OVERLAY_NONE;
+}
+
+void shell_advance(shell *sh, double seconds)
+{
+    if (shell_is_playing(sh))
+        study_advance(&sh->study, seconds);
+}
+
 void shell_paste(shell *sh, const char *text)
 {
+    if (sh->strip.typing) {
+        shell_text(sh, text);
+        return;
+    }
     if (!*text) { /* which is also what SDL gives for a text that X11 would send in pieces */
         set_notice(sh, g_strdup(_("The clipboard holds no text, or too much: copy the matrix alone.")));
         return;
@@ -163,11 +251,18 @@ void shell_press(shell *sh, point at)
 {
     const point place = sh->offered.pointer = on_page(sh, at);
     const int pressed = button_under(&sh->offered, place), grabbed = handle_under(&sh->offered, place);
-    set_notice(sh, NULL);
+    const int clicked_field = typing_field_under(&sh->strip, place);
     sh->offered.focus = 0;
     if (pressed >= 0) {
         shell_act(sh, sh->offered.buttons[pressed].action, sh->offered.buttons[pressed].argument);
+        return;
+    }
+    if (!commit(sh))
+        return;
+    if (clicked_field >= 0) {
+        begin_typing(sh, clicked_field);
     } else if (grabbed >= 0) {
+        take_handle(sh, &sh->offered.handles[grabbed]);
         sh->dragging = true;
         sh->drag = drag_begin(&sh->offered.handles[grabbed], place, shell_moment(sh));
     } else if (sh->overlay != OVERLAY_PASTE) {
@@ -190,19 +285,39 @@ void shell_release(shell *sh)
     sh->dragging = false;
 }
 
+bool shell_wheel(shell *sh, int steps_in)
+{
+    if (can_orbit(sh))
+        study_act(&sh->study, ACTION_ZOOM, steps_in);
+    return can_orbit(sh);
+}
+
 void shell_focus_next(shell *sh, bool backwards)
 {
+    if (sh->strip.typing) {
+        if (commit(sh)) {
+            sh->offered.focus = 0;
+            begin_typing(sh, typing_neighbour(&sh->strip, backwards));
+        }
+        return;
+    }
     const int stops = sh->offered.handle_count + 1;
     sh->offered.focus = (sh->offered.focus + (backwards ? stops - 1 : 1)) % stops;
+    if (sh->offered.focus == 0) /* an answer's field comes after the handles */
+        begin_typing(sh, typing_target(&sh->strip, &sh->offered, shell_moment(sh)));
 }
 
 void shell_arrow(shell *sh, point way, bool fine)
 {
-    const int focus = sh->offered.focus;
-    if (sh->overlay == OVERLAY_LIST)
-        sh->list_cursor = (sh->list_cursor + (int)way.y + (int)way.x * LESSON_COUNT / 2 + LESSON_COUNT) % LESSON_COUNT;
-    else if (focus > 0 && focus <= sh->offered.handle_count)
-        handle_nudge(&sh->offered.handles[focus - 1], way, fine, shell_moment(sh));
-    else if (way.x != 0)
+    const handle *h = focused_handle(sh);
+    if (sh->overlay == OVERLAY_LIST) {
+        const int across = (sh->list_cursor + LIST_ROWS) % (2 * LIST_ROWS);
+        sh->list_cursor =
+            way.x != 0 ? MIN(across, LESSON_COUNT - 1) : (sh->list_cursor + (int)way.y + LESSON_COUNT) % LESSON_COUNT;
+    } else if (h) {
+        take_handle(sh, h);
+        handle_nudge(h, way, fine, shell_moment(sh));
+    } else if (way.x != 0) {
         shell_act(sh, way.x > 0 ? ACTION_NEXT : ACTION_BACK, 0);
+    }
 }

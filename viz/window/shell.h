@@ -13,6 +13,10 @@ typedef enum overlay {
     OVERLAY_PASTE
 } overlay;
 
+enum {
+    LIST_ROWS = (LESSON_COUNT + 1) / 2
+};
+
 typedef struct shell {
     study study;
     char *progress_path; /* NULL keeps nothing */
@@ -22,9 +26,11 @@ typedef struct shell {
     explanation *pasted;
     char *notice; /* plain text, shown until the next action */
     bool full_screen, quit;
+    bool hurried; /* frames are too slow for what is moving, so pictures are coarse until it stops */
 
     /* From the last frame drawn. */
     controls offered;
+    live_strip strip;
     double scale;
 
     bool dragging;
@@ -39,14 +45,27 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(shell, shell_free)
 moment *shell_moment(shell *sh);
 void shell_open(shell *sh, moment m);
 void shell_act(shell *sh, action what, int argument);
+
+/* A number for the field being typed in, or else a matrix to explain. */
 void shell_paste(shell *sh, const char *text);
+
+/* What the keyboard's layout made of a key: part of a number, or + and − to zoom. */
+void shell_text(shell *sh, const char *text);
+
+/* Whether a digit would go into a field, and so is no shortcut. */
+bool shell_takes_digits(shell *sh);
+
+/* Whether Play is running in view, and so needs shell_advance and a frame as often as can be. */
+bool shell_is_playing(const shell *sh);
+void shell_advance(shell *sh, double seconds);
 
 /* Positions are in pixels of the surface last drawn. shell_point tells whether the picture has changed. */
 void shell_press(shell *sh, point at);
 bool shell_point(shell *sh, point at);
 void shell_release(shell *sh);
+bool shell_wheel(shell *sh, int steps_in);
 
-/* Tab, and the arrow keys: these move the focused handle or the list's cursor, or else go to another step. */
+/* Tab goes to the next handle, or while typing, to the next field. The arrow keys move the focused handle or the list's cursor, or else go to another step. */
 void shell_focus_next(shell *sh, bool backwards);
 void shell_arrow(shell *sh, point way, bool fine);
 

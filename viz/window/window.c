@@ -12,7 +12,7 @@
 
 enum {
     EXIT_NO_DISPLAY = 77,
-    FRAME_MILLISECONDS = 12
+    FRAME_MILLISECONDS = 16
 };
 
 /* Tells whether the picture has changed. */
@@ -25,13 +25,18 @@ static bool handle_event(const display *d, shell *sh, const SDL_Event *event)
     case SDL_KEYDOWN:
         shell_key(sh, &event->key);
         return true;
+    case SDL_TEXTINPUT:
+        shell_text(sh, event->text.text);
+        return true;
+    case SDL_MOUSEWHEEL:
+        return shell_wheel(sh, event->wheel.y);
     case SDL_MOUSEBUTTONDOWN:
         if (event->button.button == SDL_BUTTON_LEFT)
             shell_press(sh, display_pixel(d, event->button.x, event->button.y));
         return true;
     case SDL_MOUSEBUTTONUP:
         shell_release(sh);
-        return false;
+        return true;
     case SDL_MOUSEMOTION:
         return shell_point(sh, display_pixel(d, event->motion.x, event->motion.y));
     case SDL_WINDOWEVENT:
@@ -43,15 +48,29 @@ static bool handle_event(const display *d, shell *sh, const SDL_Event *event)
 
 /* Sleeps until something changes. Mouse moves that queued up while drawing share one frame; a key or a press gets its
  * own, since the next one acts on the controls that this frame lays out. */
-static void wait_for_change(const display *d, shell *sh)
+static void wait_for_change(const display *d, shell *sh, Uint64 frame_start)
 {
+    const int rest_of_frame = MAX(FRAME_MILLISECONDS - (int)(SDL_GetTicks64() - frame_start), 0);
+    const int patience = d->fading || shell_is_playing(sh) ? rest_of_frame : -1;
     bool changed = false;
     SDL_Event event;
-    while (!sh->quit && SDL_WaitEventTimeout(&event, changed ? 0 : d->fading ? FRAME_MILLISECONDS : -1)) {
-        changed |= handle_event(d, sh, &event);
+    while (!sh->quit && SDL_WaitEventTimeout(&event, changed ? 0 : patience)) {
+        changed |= handle_event(d, sh, &event) || patience >= 0;
         if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN)
             return;
     }
+}
+
+static bool show_and_wait(display *d, shell *sh)
+{
+    const Uint64 start = SDL_GetTicks64();
+    const bool was_playing = shell_is_playing(sh);
+    if (!display_show(d, sh))
+        return false;
+    wait_for_change(d, sh, start);
+    if (was_playing)
+        shell_advance(sh, (double)(SDL_GetTicks64() - start) / 1000);
+    return true;
 }
 
 static bool start_video(void)
@@ -63,7 +82,6 @@ static bool start_video(void)
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return false;
-    SDL_StopTextInput(); /* or an input method would take the letter keys */
 
     /* With no display SDL falls back to drivers that show nothing. */
     static const char *const unseen[] = {"offscreen", "dummy", "evdev", NULL};
@@ -86,8 +104,8 @@ static int run_window(const moment *start)
         shell_open(sh, *start);
     display d = {0};
     bool working = display_open(&d);
-    while (working && !sh->quit && (working = display_show(&d, sh)))
-        wait_for_change(&d, sh);
+    while (working && !sh->quit)
+        working = show_and_wait(&d, sh);
 
     const int status = working ? EXIT_SUCCESS : cli_fail("cannot draw the window: %s", SDL_GetError());
     display_close(&d);

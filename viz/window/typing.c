@@ -1,0 +1,85 @@
+#include "typing.h"
+
+#include <glib.h>
+
+static int place_of(const live_strip *strip, int index)
+{
+    for (int i = 0; i < strip->field_count; i++)
+        if (strip->fields[i].index == index)
+            return i;
+    return -1;
+}
+
+int typing_target(const live_strip *strip, const controls *offered, const moment *m)
+{
+    if (offered->focus > 0 && offered->focus <= offered->handle_count) {
+        const int focused = offered->handles[offered->focus - 1].parameter;
+        if (place_of(strip, focused) >= 0)
+            return focused;
+    }
+    int answer = -1; /* the first that is blank, or else the first */
+    for (const field *f = strip->fields; f < strip->fields + strip->field_count; f++) {
+        const parameter *p = moment_parameter(m, f->index);
+        if (p->typed && m->values[f->index] <= p->min)
+            return f->index;
+        if (p->typed && answer < 0)
+            answer = f->index;
+    }
+    return answer;
+}
+
+int typing_field_under(const live_strip *strip, point at)
+{
+    for (int i = 0; i < strip->field_count; i++)
+        if (box_holds(strip->fields[i].area, at))
+            return strip->fields[i].index;
+    return -1;
+}
+
+int typing_neighbour(const live_strip *strip, bool backwards)
+{
+    const int place = place_of(strip, strip->index) + (backwards ? -1 : 1);
+    return place >= 0 && place < strip->field_count ? strip->fields[place].index : -1;
+}
+
+void typing_begin(live_strip *strip, const moment *m, int index)
+{
+    AUTO_FREE char *value = parameter_text(moment_parameter(m, index), m->values[index]);
+    g_strlcpy(strip->text, value, sizeof strip->text);
+    strip->index = index;
+    strip->typing = strip->selected = true;
+}
+
+bool typing_add(live_strip *strip, const char *text)
+{
+    const size_t kept = strip->selected ? 0 : strlen(strip->text);
+    if (kept + strlen(text) >= sizeof strip->text || !g_utf8_validate(text, -1, NULL))
+        return false;
+    g_strlcpy(strip->text + kept, text, sizeof strip->text - kept);
+    g_strdelimit(strip->text, "\t\r\n", ' ');
+    strip->selected = false;
+    return true;
+}
+
+void typing_erase(live_strip *strip)
+{
+    char *last = g_utf8_find_prev_char(strip->text, strchr(strip->text, '\0'));
+    *(last && !strip->selected ? last : strip->text) = '\0';
+    strip->selected = false;
+}
+
+bool typing_commit(live_strip *strip, moment *m, char **why_not)
+{
+    if (!strip->typing)
+        return true;
+
+    /* The value as shown is rounded, so a field that was only passed through must leave it alone. */
+    AUTO_FREE char *shown = parameter_text(moment_parameter(m, strip->index), m->values[strip->index]);
+    const bool untouched = strip->selected && strcmp(shown, strip->text) == 0;
+    if (!untouched && !moment_type(m, strip->index, strip->text, why_not)) {
+        strip->selected = true;
+        return false;
+    }
+    strip->typing = false;
+    return true;
+}
