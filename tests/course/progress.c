@@ -142,7 +142,7 @@ START_TEST(only_an_absolute_state_folder_counts)
         g_autofree char *path = progress_path();
         ck_assert_str_eq(path, cases[i][1]);
     }
-    EXPECT(!progress_save("relative home/progress.ini", &(progress){0}, NULL));
+    EXPECT(!progress_save("relative home/progress.ini", &(progress){0}, NULL, NULL));
 }
 END_TEST
 

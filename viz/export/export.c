@@ -2,10 +2,12 @@
 #include "cairo/output.h"
 #include "cairo/pages.h"
 #include "cli.h"
-#include "cli_moment.h"
+#include "cli_language.h"
 #include "commands.h"
+#include "deck.h"
+#include "file.h"
 #include "html.h"
-#include "lessons/link.h"
+#include "picture_file.h"
 
 enum {
     SMALLEST_SIDE = 64,
@@ -13,9 +15,9 @@ enum {
 };
 
 typedef struct request {
-    char *path, *step, *size;
-    char **assignments;
-    gboolean dark, figure;
+    char *path, *step, *size, *language;
+    char **links, **assignments, **images;
+    gboolean dark, figure, answers;
 } request;
 
 static bool read_size(const char *text, int *width, int *height)
@@ -31,19 +33,27 @@ static bool read_size(const char *text, int *width, int *height)
     return true;
 }
 
-/* Every step of one lesson, or of them all. */
-static bool add_steps(GArray *moments, const char *link, char **assignments)
+/* As deck_moments. Reading a link may choose its language, which --lang overrides. */
+static GArray *requested_moments(const request *r, bool every_step)
 {
-    for (int i = 0; i < (link ? 1 : LESSON_COUNT); i++) {
-        moment m;
-        for (int number = 1; number == 1 || number <= lesson_step_count(m.lesson); number++) {
-            g_autofree char *step_number = g_strdup_printf("%d", number);
-            if (!cli_moment(link ? link : course[i]->name, step_number, assignments, &m))
-                return false;
-            g_array_append_val(moments, m);
-        }
-    }
-    return true;
+    GArray *moments = deck_moments(&(deck_request){r->links, r->step, r->assignments, every_step, r->answers});
+    if (r->language)
+        language_choose(r->language);
+    return moments;
+}
+
+static bool sets_language(char **texts)
+{
+    for (; texts && *texts; texts++)
+        if (g_regex_match_simple("(^|[?&])\\s*lang\\s*=", *texts, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+            return true;
+    return false;
+}
+
+static bool same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && file_same(&first, &second);
 }
 
 static bool names_html(const char *path)
@@ -52,21 +62,28 @@ static bool names_html(const char *path)
     return ending && (g_ascii_strcasecmp(ending, ".html") == 0 || g_ascii_strcasecmp(ending, ".htm") == 0);
 }
 
-static int export_html(const request *r, const char *lesson_name)
+static int export_html(const request *r)
 {
     if (r->size || r->figure)
         return cli_fail("%s is for pictures: a web page fits itself to the browser", r->size ? "--size" : "--figure");
-    if (!lesson_name && (r->step || r->assignments))
+    if (r->images)
+        return cli_fail("--image is not for a web page: drop the picture on the open page");
+    if (!*r->links && (r->step || r->assignments))
         return cli_fail("name a lesson ('projviz list' shows them) for --step or --set to apply to");
-    moment start;
-    if (lesson_name && !cli_moment(lesson_name, r->step, r->assignments, &start))
+    g_autoptr(GArray) start = *r->links ? requested_moments(r, false) : NULL;
+    if (*r->links && !start)
         return EXIT_BAD_INPUT;
+    if (r->answers || (start && start->len > 1))
+        return cli_fail("a web page holds the whole course, and opens at one step: several, or --answers, need a PDF");
+
+    const bool language_asked = r->language || sets_language(r->links) || sets_language(r->assignments);
+    const html_opening opening = {start ? &g_array_index(start, moment, 0) : NULL, r->dark,
+                                  language_asked ? languages[language_chosen()].code : NULL, NULL};
     g_autoptr(GError) error = NULL;
-    return html_write(r->path, lesson_name ? &start : NULL, r->dark, &error) ? EXIT_SUCCESS
-                                                                             : cli_fail("%s", error->message);
+    return html_write(r->path, &opening, &error) ? EXIT_SUCCESS : cli_fail("%s", error->message);
 }
 
-static int export_pages(const request *r, const char *lesson_name)
+static int export_pages(const request *r)
 {
     g_autoptr(GError) error = NULL;
     output_format format;
@@ -74,7 +91,7 @@ static int export_pages(const request *r, const char *lesson_name)
         return cli_fail("export needs -o FILE, ending in .png, .svg, .pdf or .html");
     if (!output_format_of(r->path, &format, NULL))
         return cli_fail("'%s' must end in .png, .svg, .pdf or .html", r->path);
-    if (!lesson_name && (format != OUTPUT_PDF || r->step))
+    if (!*r->links && (format != OUTPUT_PDF || r->step))
         return cli_fail(
             "name a lesson ('projviz list' shows them): only HTML, or a PDF without --step, holds the whole course");
 
@@ -84,15 +101,16 @@ static int export_pages(const request *r, const char *lesson_name)
         return cli_fail("--size must be WIDTHxHEIGHT, each from %d to %d, not '%s'", SMALLEST_SIDE, LARGEST_SIDE,
                         r->size);
 
-    g_autoptr(GArray) moments = g_array_new(FALSE, FALSE, sizeof(moment));
-    const bool names_step = r->step || link_names_step(lesson_name);
-    if (format == OUTPUT_PDF && !names_step) {
-        if (!add_steps(moments, lesson_name, r->assignments))
-            return EXIT_BAD_INPUT;
-    } else {
-        g_array_set_size(moments, 1);
-        if (!cli_moment(lesson_name, r->step, r->assignments, &g_array_index(moments, moment, 0)))
-            return EXIT_BAD_INPUT;
+    g_autoptr(GArray) moments = requested_moments(r, format == OUTPUT_PDF);
+    if (!moments)
+        return EXIT_BAD_INPUT;
+    if (moments->len > 1 && format != OUTPUT_PDF)
+        return cli_fail("that makes %u pages, and only a PDF holds more than one", moments->len);
+    for (char **image = r->images; image && *image; image++) {
+        if (same_file(*image, r->path))
+            return cli_fail("'%s' is this command's own input: give -o another file", r->path);
+        if (!picture_file_use(*image, NULL, &error))
+            return cli_fail("%s", error->message);
     }
 
     const pages all = {&g_array_index(moments, moment, 0), (int)moments->len, kind, r->dark};
@@ -105,21 +123,25 @@ int export_command(int argc, char **argv)
     request r = {0};
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &r.path, "Write to FILE.png, .svg, .pdf or .html", "FILE"},
-        {"step", 0, 0, G_OPTION_ARG_FILENAME, &r.step, "Only this step, counted from 1", "N"},
+        {"step", 0, 0, G_OPTION_ARG_FILENAME, &r.step, "Only this step, counted from 1, or these: 2-5", "N"},
+        {"answers", 0, 0, G_OPTION_ARG_NONE, &r.answers, "Show each prediction and challenge posed, then solved", NULL},
         {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &r.assignments, "Set a parameter; may be repeated", "NAME=VALUE"},
         {"size", 0, 0, G_OPTION_ARG_FILENAME, &r.size, "Pixels, or points in a PDF (default 1280x800)", "WxH"},
         {"figure", 0, 0, G_OPTION_ARG_NONE, &r.figure, "The figure alone, without text or formula", NULL},
         {"dark", 0, 0, G_OPTION_ARG_NONE, &r.dark, "Use the dark theme", NULL},
+        {"image", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &r.images, "A PNG or JPEG as the slide, or if 2:1, the sky", "FILE"},
+        CLI_LANGUAGE_OPTION(&r.language),
         {0},
     };
-    const char *summary = "Draws a step to a file. A PDF without --step has a page per step, and without a lesson is\n"
-                          "the whole course. HTML is the whole interactive course in one file, which opens at LESSON.\n"
-                          "'projviz list LESSON' shows the parameters.";
-    const bool parsed = cli_parse(&argc, &argv, "export [LESSON] -o FILE", summary, options, 1);
-    const char *lesson_name = argc > 1 ? argv[1] : NULL;
-    const int status = !parsed              ? EXIT_BAD_INPUT
-                       : names_html(r.path) ? export_html(&r, lesson_name)
-                                            : export_pages(&r, lesson_name);
+    const char *summary = "Draws steps to a file. A LESSON is such as ramp, ramp/4, ramp/2-5 or ramp,depth. A PDF has a\n"
+                          "page per step, and without a lesson is the whole course. HTML is the whole interactive course\n"
+                          "in one file, which opens at LESSON. 'projviz list LESSON' shows the parameters.";
+    const bool parsed =
+        cli_parse(&argc, &argv, "export [LESSON...] -o FILE", summary, options, G_MAXINT) && cli_language(r.language);
+    r.links = argv + 1;
+    const int status = !parsed ? EXIT_BAD_INPUT : names_html(r.path) ? export_html(&r) : export_pages(&r);
+    g_free(r.language);
+    g_strfreev(r.images);
     g_free(r.path);
     g_free(r.step);
     g_free(r.size);

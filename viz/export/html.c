@@ -7,7 +7,14 @@
 
 extern const char web_page[]; /* from viz/web/embed.sh */
 
-bool html_write(const char *path, const moment *start, bool dark, GError **error)
+static void add_attribute(GString *tag, const char *name, const char *value)
+{
+    g_autofree char *escaped = value ? g_markup_escape_text(value, -1) : NULL;
+    if (escaped)
+        g_string_append_printf(tag, " %s=\"%s\"", name, escaped);
+}
+
+bool html_write(const char *path, const html_opening *opening, GError **error)
 {
     if (!*web_page) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
@@ -15,10 +22,13 @@ bool html_write(const char *path, const moment *start, bool dark, GError **error
                     "clang, lld, wasi-libc and libclang-rt-dev-wasm32, then configure and make again");
         return false;
     }
-    AUTO_FREE char *link = start ? link_of(start) : NULL;
-    g_autofree char *escaped = g_markup_escape_text(link ? link : "", -1);
-    g_autofree char *opening = g_strdup_printf("<html data-start=\"%s\"%s", escaped, dark ? " data-dark" : "");
+    AUTO_FREE char *link = opening->start ? link_of(opening->start) : NULL;
+    g_autoptr(GString) tag = g_string_new("<html");
+    add_attribute(tag, "data-start", link ? link : "");
+    add_attribute(tag, "data-dark", opening->dark ? "" : NULL);
+    add_attribute(tag, "data-lang", opening->language);
+    add_attribute(tag, "data-homework", opening->homework);
     g_autoptr(GString) text = g_string_new(web_page);
-    g_string_replace(text, "<html", opening, 1);
+    g_string_replace(text, "<html", tag->str, 1);
     return file_replace(path, text->str, text->len, error);
 }

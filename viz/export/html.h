@@ -6,7 +6,13 @@
 
 #include <glib.h>
 
-/* The page opens at `start`, or if that is NULL, where its reader left off. */
-bool html_write(const char *path, const moment *start, bool dark, GError **error);
+typedef struct html_opening {
+    const moment *start; /* or NULL, for where its reader left off */
+    bool dark;
+    const char *language; /* a code, or NULL to follow the browser */
+    const char *homework; /* an assignment's text, or NULL */
+} html_opening;
+
+bool html_write(const char *path, const html_opening *opening, GError **error);
 
 #endif

@@ -1,42 +1,51 @@
 /* projviz list: the lessons, or one lesson's steps and parameters. */
 #include "cli.h"
+#include "cli_language.h"
 #include "commands.h"
 #include "lessons/course.h"
 #include "stage/moment.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 static void list_lesson(const lesson *l)
 {
-    printf("%s: %s\n%s\n\nSteps, and what each lets you change:\n", l->name, l->title, l->insight);
+    printf("%s: %s\n%s\n\n%s\n", l->name, _(l->title), _(l->insight), _("Steps, and what each lets you change:"));
     for (int i = 0; i < lesson_step_count(l); i++) {
         const step *s = &l->steps[i];
-        const char *kind = s->question ? "Predict: " : s->challenge ? "Challenge: " : "";
-        printf("  %d  %s%s%s%s%s\n", i + 1, kind, s->title, s->controls ? " (" : "", s->controls ? s->controls : "",
-               s->controls ? ")" : "");
+        const char *title = _(s->title);
+        AUTO_FREE char *named = s->question    ? printed(_("Predict: %s"), title)
+                                : s->challenge ? printed(_("Challenge: %s"), title)
+                                               : printed("%s", title);
+        if (s->controls)
+            append(&named, " (%s)", s->controls);
+        printf("  %d  %s\n", i + 1, named);
     }
 
-    printf("\nParameters, for export --set NAME=VALUE:\n");
+    printf("\n%s\n", _("Parameters, for export --set NAME=VALUE:"));
     const moment m = {.lesson = l};
     for (int i = 0; i < VALUE_COUNT; i++) {
         const parameter *p = moment_parameter(&m, i);
         if (p && p->choices)
             printf("  %-14s %s\n", p->name, p->choices);
         else if (p)
-            printf("  %-14s %g to %g\n", p->name, p->min, p->max);
+            printf(_("  %-14s %g to %g\n"), p->name, p->min, p->max);
     }
 }
 
 int list_command(int argc, char **argv)
 {
-    const GOptionEntry no_options[] = {{0}};
-    if (!cli_parse(&argc, &argv, "list [LESSON]", "Lists the lessons, or one lesson's steps and parameters.",
-                   no_options, 1))
+    g_autofree char *code = NULL;
+    const GOptionEntry options[] = {CLI_LANGUAGE_OPTION(&code), {0}};
+    if (!cli_parse(&argc, &argv, "list [LESSON]", "Lists the lessons, or one lesson's steps and parameters.", options, 1))
+        return EXIT_BAD_INPUT;
+    /* A script reads the same words in every locale. */
+    if ((code || isatty(STDOUT_FILENO)) && !cli_language(code))
         return EXIT_BAD_INPUT;
 
     if (argc == 1) {
         for (int i = 0; i < LESSON_COUNT; i++)
-            printf("%-10s %d steps  %s\n", course[i]->name, lesson_step_count(course[i]), course[i]->title);
+            printf(_("%-10s %d steps  %s\n"), course[i]->name, lesson_step_count(course[i]), _(course[i]->title));
         return EXIT_SUCCESS;
     }
 

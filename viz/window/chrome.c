@@ -61,6 +61,10 @@ static void draw_step(canvas *c, shell *sh)
     const layout l = frame_draw_live(c, shell_moment(sh), sh->study.progress.lesson + 1, &sh->offered, &sh->strip);
     draw_toolbar(c, sh, l.toolbar);
     draw_footer(c, sh, l.footer);
+    box corner = {l.figure.x, l.figure.y + l.figure.height - 26, l.figure.width, 26};
+    const char *restore = _("Built-in pictures");
+    if (sh->own_pictures)
+        offer(c, sh, cut_left(&corner, button_width(c, restore), 0), ACTION_BUILT_IN_PICTURES, 0, BUTTON_MAIN, restore);
 }
 
 /* A page of its own, with a way back. Returns the room under its title. */

@@ -71,7 +71,7 @@ static void paint_fade(display *d, cairo_t *cr, bool interrupted)
 static void follow_shell(display *d, shell *sh)
 {
     const moment *m = shell_moment(sh);
-    g_autofree char *title = g_strdup_printf("projviz: %s, step %d", m->lesson->name, m->step + 1);
+    g_autofree char *title = g_strdup_printf(_("projviz: %s, step %d"), m->lesson->name, m->step + 1);
     if (strcmp(title, SDL_GetWindowTitle(d->window)) != 0)
         SDL_SetWindowTitle(d->window, title);
     if (sh->full_screen != ((SDL_GetWindowFlags(d->window) & SDL_WINDOW_FULLSCREEN) != 0))

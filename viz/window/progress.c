@@ -1,5 +1,6 @@
 #include "progress.h"
 
+#include "base/language.h"
 #include "file.h"
 
 #include <errno.h>
@@ -21,9 +22,9 @@ char *progress_path(void)
     return g_build_filename(g_get_home_dir(), ".local", "state", "projviz", "progress.ini", NULL);
 }
 
-static bool refuse(GError **error, const char *path, const char *cause)
+static bool refuse(GError **error, const char *message, const char *path)
 {
-    g_set_error(error, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_PARSE, "%s %s, so it is left as it is", path, cause);
+    g_set_error(error, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_PARSE, message, path);
     return false;
 }
 
@@ -42,19 +43,19 @@ static bool read_keys(const char *path, GKeyFile *keys, GError **error)
 {
     GStatBuf info;
     if (!g_path_is_absolute(path))
-        return refuse(error, path, "has no fixed place while HOME is not an absolute path");
+        return refuse(error, _("%s has no fixed place while HOME is not an absolute path, so it is left as it is"), path);
     if (g_stat(path, &info) != 0)
         return true;
     if (g_access(path, R_OK) != 0)
-        return refuse(error, path, "cannot be read");
+        return refuse(error, _("%s cannot be read, so it is left as it is"), path);
     if (!S_ISREG(info.st_mode) || info.st_size > LARGEST_FILE || !parse_file(path, keys))
-        return refuse(error, path, "is damaged (it is not an INI file)");
+        return refuse(error, _("%s is damaged (it is not an INI file), so it is left as it is"), path);
 
     const int version = g_key_file_get_integer(keys, "projviz", "version", NULL);
     if (version > FORMAT_VERSION)
-        return refuse(error, path, "is from a newer projviz");
+        return refuse(error, _("%s is from a newer projviz, so it is left as it is"), path);
     if (version < 1 || g_key_file_get_integer(keys, "projviz", "step", NULL) < 1)
-        return refuse(error, path, "is damaged ([projviz] lacks a whole-number version or step)");
+        return refuse(error, _("%s is damaged ([projviz] lacks a whole-number version or step), so it is left as it is"), path);
     return true;
 }
 
@@ -92,6 +93,14 @@ bool progress_load(const char *path, progress *p, GError **error)
     return true;
 }
 
+void progress_load_language(const char *path)
+{
+    g_autoptr(GKeyFile) keys = g_key_file_new();
+    g_autofree char *code = read_keys(path, keys, NULL) ? g_key_file_get_value(keys, "projviz", "language", NULL) : NULL;
+    if (code)
+        language_choose(code);
+}
+
 /* Names that this version does not know stay in the file. */
 static void add_solved(GKeyFile *keys, progress unlisted)
 {
@@ -108,7 +117,7 @@ static void add_solved(GKeyFile *keys, progress unlisted)
     }
 }
 
-bool progress_save(const char *path, const progress *p, GError **error)
+bool progress_save(const char *path, const progress *p, const char *language_code, GError **error)
 {
     g_autoptr(GKeyFile) keys = g_key_file_new();
     if (!read_keys(path, keys, error))
@@ -119,12 +128,14 @@ bool progress_save(const char *path, const progress *p, GError **error)
     g_key_file_set_integer(keys, "projviz", "step", p->step + 1);
     g_key_file_set_boolean(keys, "projviz", "dark", p->dark);
     g_key_file_set_boolean(keys, "projviz", "still", p->still);
+    if (language_code)
+        g_key_file_set_string(keys, "projviz", "language", language_code);
     add_solved(keys, *p);
 
     g_autofree char *folder = g_path_get_dirname(path);
     if (g_mkdir_with_parents(folder, 0700) != 0) {
         const int cause = errno;
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "cannot create %s: %s", folder, g_strerror(cause));
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, _("cannot create %s: %s"), folder, g_strerror(cause));
         return false;
     }
     gsize length;

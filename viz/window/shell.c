@@ -1,7 +1,9 @@
 #include "shell.h"
 
+#include "base/language.h"
 #include "cairo/pages.h"
 #include "cli.h"
+#include "picture_file.h"
 #include "typing.h"
 
 #include <glib/gstdio.h>
@@ -22,10 +24,10 @@ static void warn_once(shell *sh, const GError *error)
     cli_fail("progress will not be saved: %s", error->message);
 }
 
-static void keep_progress(shell *sh)
+static void keep_progress(shell *sh, const char *language_code)
 {
     g_autoptr(GError) error = NULL;
-    if (sh->progress_path && !progress_save(sh->progress_path, &sh->study.progress, &error))
+    if (sh->progress_path && !progress_save(sh->progress_path, &sh->study.progress, language_code, &error))
         warn_once(sh, error);
 }
 
@@ -66,7 +68,7 @@ static void follow(shell *sh, outcome result)
         sh->offered.focus = sh->offered.handle_count = sh->offered.button_count = sh->strip.field_count = 0;
     }
     if (result.keep_progress)
-        keep_progress(sh);
+        keep_progress(sh, NULL);
 }
 
 void shell_open(shell *sh, moment m)
@@ -151,10 +153,18 @@ void shell_act(shell *sh, action what, int argument)
     case ACTION_NEXT:
     case ACTION_STEP:
     case ACTION_LESSON:
-    case ACTION_LANGUAGE:
     case ACTION_THEME:
     case ACTION_MOTION:
         follow(sh, study_act(&sh->study, what, argument));
+        break;
+    case ACTION_LANGUAGE:
+        if (study_act(&sh->study, what, argument).keep_progress)
+            keep_progress(sh, languages[language_chosen()].code);
+        break;
+    case ACTION_BUILT_IN_PICTURES:
+        texture_restore();
+        sh->own_pictures = false;
+        set_notice(sh, g_strdup(_("The built-in pictures are back.")));
         break;
     case ACTION_FULL_SCREEN:
         sh->full_screen = !sh->full_screen;
@@ -240,6 +250,22 @@ void shell_paste(shell *sh, const char *text)
     sh->pasted = read;
     sh->overlay = OVERLAY_PASTE;
     sh->dragging = false;
+}
+
+bool shell_use_picture(shell *sh, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    picture_role role;
+    if (!picture_file_use(path, &role, &error)) {
+        set_notice(sh, g_strdup(error->message));
+        return false;
+    }
+    g_autofree char *name = g_filename_display_basename(path);
+    set_notice(sh, role == PICTURE_SKY
+                       ? g_strdup_printf(_("%s is now the sky, in the lessons that have one."), name)
+                       : g_strdup_printf(_("%s is now the slide and texture, in the lessons that have one."), name));
+    sh->own_pictures = true;
+    return true;
 }
 
 static point on_page(const shell *sh, point pixel)

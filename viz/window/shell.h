@@ -25,7 +25,7 @@ typedef struct shell {
     int list_cursor;
     explanation *pasted;
     char *notice; /* plain text, shown until the next action */
-    bool full_screen, quit;
+    bool full_screen, quit, own_pictures;
     bool hurried; /* frames are too slow for what is moving, so pictures are coarse until it stops */
 
     /* From the last frame drawn. */
@@ -48,6 +48,9 @@ void shell_act(shell *sh, action what, int argument);
 
 /* A number for the field being typed in, or else a matrix to explain. */
 void shell_paste(shell *sh, const char *text);
+
+/* The notice says what the file became, or why it was refused. */
+bool shell_use_picture(shell *sh, const char *path);
 
 /* What the keyboard's layout made of a key: part of a number, or + and − to zoom. */
 void shell_text(shell *sh, const char *text);

@@ -1,5 +1,6 @@
 /* projviz with no command: the event loop. */
 #include "cli.h"
+#include "cli_language.h"
 #include "cli_moment.h"
 #include "commands.h"
 #include "config.h"
@@ -27,6 +28,12 @@ static bool handle_event(const display *d, shell *sh, const SDL_Event *event)
         return true;
     case SDL_TEXTINPUT:
         shell_text(sh, event->text.text);
+        return true;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        if (event->type == SDL_DROPFILE)
+            shell_use_picture(sh, event->drop.file);
+        SDL_free(event->drop.file);
         return true;
     case SDL_MOUSEWHEEL:
         return shell_wheel(sh, event->wheel.y);
@@ -89,8 +96,12 @@ static bool start_video(void)
 }
 
 /* At the given moment, or else where it was left. */
-static int run_window(const moment *start)
+static int run_window(const char *progress_file, const moment *start, char **images)
 {
+    g_autoptr(shell) sh = shell_new(progress_file);
+    for (; images && *images; images++)
+        if (!shell_use_picture(sh, *images))
+            return cli_fail("%s", sh->notice);
     if (!start_video()) {
         SDL_Quit();
         cli_fail(
@@ -98,8 +109,6 @@ static int run_window(const moment *start)
         return EXIT_NO_DISPLAY;
     }
 
-    g_autofree char *path = progress_path();
-    g_autoptr(shell) sh = shell_new(path);
     if (start)
         shell_open(sh, *start);
     display d = {0};
@@ -116,22 +125,25 @@ static int run_window(const moment *start)
 
 int window_command(int argc, char **argv)
 {
-    g_autofree char *name = NULL, *step_number = NULL;
-    g_auto(GStrv) assignments = NULL;
+    g_autofree char *name = NULL, *step_number = NULL, *code = NULL;
+    g_auto(GStrv) assignments = NULL, images = NULL;
     gboolean version = FALSE;
     const GOptionEntry options[] = {
         {"lesson", 0, 0, G_OPTION_ARG_FILENAME, &name, "Open this lesson, or a link such as ramp/4?w_b=20", "NAME"},
         {"step", 0, 0, G_OPTION_ARG_FILENAME, &step_number, "Open this step of it, counted from 1", "N"},
         {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &assignments, "Set a parameter; may be repeated", "NAME=VALUE"},
+        {"image", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &images, "A PNG or JPEG as the slide, or if 2:1, the sky", "FILE"},
+        CLI_LANGUAGE_OPTION(&code),
         {"version", 0, 0, G_OPTION_ARG_NONE, &version, "Show the version", NULL},
         {0},
     };
     const char *summary = "Teaches projection in step-through lessons. With no command, opens the window.\n\n"
                           "Commands, each with its own --help:\n"
                           "  list      The lessons, or one lesson's steps and parameters\n"
-                          "  export    Draw a step, a lesson or the course to PNG, SVG or PDF\n"
+                          "  export    Write steps or lessons as PNG, SVG, PDF or a web page, or set homework\n"
+                          "  mark      Mark the homework that students hand in\n"
                           "  verify    Compare libproj's pictures with OpenGL's\n"
-                          "  explain   Say what a pasted 4x4 matrix is\n"
+                          "  explain   Say which camera a matrix or a camera file is\n"
                           "  grade     Check your own C solution to an exercise";
     if (!cli_parse(&argc, &argv, "[COMMAND]", summary, options, 0))
         return EXIT_BAD_INPUT;
@@ -140,8 +152,15 @@ int window_command(int argc, char **argv)
         return EXIT_SUCCESS;
     }
 
-    if (!name)
-        return step_number || assignments ? cli_fail("--step and --set need --lesson NAME") : run_window(NULL);
+    if (!name && (step_number || assignments))
+        return cli_fail("--step and --set need --lesson NAME");
+
+    /* Each overrides the one before: the locale, the window's switch, a link, and --lang. */
+    g_autofree char *progress_file = progress_path();
+    cli_language(NULL);
+    progress_load_language(progress_file);
     moment start;
-    return cli_moment(name, step_number, assignments, &start) ? run_window(&start) : EXIT_BAD_INPUT;
+    if ((name && !cli_moment(name, step_number, assignments, &start)) || (code && !cli_language(code)))
+        return EXIT_BAD_INPUT;
+    return run_window(progress_file, name ? &start : NULL, images);
 }
