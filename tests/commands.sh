@@ -2,8 +2,8 @@
 # list, export, --help and --version, and what every command does when it cannot write, as a user runs them.
 # shellcheck source=tests/script.sh
 . "${srcdir:?}/tests/script.sh"
-need pdfinfo pdftotext
-unset DISPLAY WAYLAND_DISPLAY XDG_RUNTIME_DIR
+need pdfinfo pdftotext script
+unset DISPLAY WAYLAND_DISPLAY XDG_RUNTIME_DIR LANGUAGE LC_ALL LC_MESSAGES LANG
 export XDG_STATE_HOME=$scratch/state
 
 prints() {
@@ -53,6 +53,56 @@ check "the formula holds the numbers set: 1/21" grep -q '0\.048' <(pdftotext ste
 "$PROJVIZ" export -o course.pdf
 check "the course has every step" pages course.pdf "$("$PROJVIZ" list | awk '{ steps += $2 } END { print steps }')"
 
+# The lesson's number and the step's, for each page.
+deck_is() {
+    "$PROJVIZ" export "${@:2}" --size 320x200 -o deck.pdf &&
+        [[ $(pdftotext -layout deck.pdf - | sed -nE 's/^\W*([0-9]+) .*Step ([0-9]) of.*/\1.\2/p' | xargs) == "$1" ]]
+}
+
+page_says() {
+    pdftotext -f "$1" -l "$1" deck.pdf - | grep -q -- "$2"
+}
+
+check "a range of steps" deck_is "8.2 8.3 8.4" ramp/2-4
+check "--step takes a range, over the link's" deck_is "8.2 8.3 7.2 7.3" ramp/5 depth --step 2–3
+check "a list with a decimal comma after it" deck_is "8.6 8.7 8.1" 'a,b.html#ramp/6-, Ramp/1?t=0,5'
+check "--answers shows each question twice" deck_is "8.1 8.1 8.2" ramp/1-2 --answers
+check "first posed" page_says 1 "Commit to a guess"
+check "then answered" not page_says 2 "Commit to a guess"
+"$PROJVIZ" export ramp/6 --answers --set seed=5 -o deck.pdf
+check "a challenge is posed, then solved" pages deck.pdf 2
+check "with other words" not cmp -s <(pdftotext -l 1 deck.pdf -) <(pdftotext -f 2 deck.pdf -)
+"$PROJVIZ" export 'ramp/4?panel=shader&api=direct3d' -o deck.pdf
+check "a shader names its file" page_says 1 'shaders/.*hlsl'
+check "a backward range" refuses "write 2-5" export ramp/5-2 -o deck.pdf
+check "a range past the end" refuses "steps 1 to 7" export ramp/2-8 -o deck.pdf
+check "a step or a lesson" refuses "could be a step or a lesson" export ramp/2,4 -o deck.pdf
+check "two pages in a PNG" refuses "only a PDF" export ramp,depth -o kept.png
+check "two lessons in a web page" refuses "need a PDF" export ramp depth -o course.html
+
+# WORD, then variables and a command line.
+speaks() {
+    env "${@:2}" -o deck.pdf && page_says 1 "$1 2"
+}
+
+check "--lang" speaks Étape "$PROJVIZ" export ramp/2 --lang FR
+check "a link's language" speaks Étape "$PROJVIZ" export 'ramp/2?lang=fr'
+check "--lang over the link's" speaks Step "$PROJVIZ" export 'ramp/2?lang=fr' --lang en
+check "a locale that is not installed" speaks Étape LANG=fr_CA.UTF-8 "$PROJVIZ" export ramp/2
+check "the first language that there is" speaks Étape LANGUAGE=de:fr:en "$PROJVIZ" export ramp/2
+check "LC_ALL over LANG" speaks Step LC_ALL=C LANG=fr_FR "$PROJVIZ" export ramp/2
+check "an unknown language" refuses "one of en|fr" export ramp --lang xx -o kept.png
+check "list in French keeps its names" prints '^ramp  *7 étapes' list --lang fr
+check "list on a terminal follows the locale" grep -q étapes <(LANG=fr_FR script -qc "${PROJVIZ@Q} list" /dev/null </dev/null)
+check "list in a pipe does not" cmp -s <("$PROJVIZ" list ramp) <(LANG=fr_FR "$PROJVIZ" list ramp)
+
+"$PROJVIZ" export projector/3 --size 640x400 -o slide.png
+"$PROJVIZ" export projector/3 --size 640x400 --image same.png -o own.png
+check "--image changes the slide" eval 'png_size own.png "640 400" && not cmp -s slide.png own.png'
+check "a damaged picture" refuses kept.png export ramp --image kept.png -o own.png
+check "a damaged picture for the window" refuses kept.png --image kept.png
+check "-o is the picture" refuses "own input" export ramp --image kept.png -o ./kept.png
+
 check "wrong command" refuses "no command is called 'exprot'" exprot
 check "wrong option" refuses --colour export ramp --colour -o kept.png
 check "wrong lesson" refuses "no lesson is called 'rump'" export rump -o kept.png
@@ -60,10 +110,10 @@ check "wrong lesson for the window" refuses "no lesson is called" --lesson $'two
 check "step 0" refuses "steps 1 to 7" export ramp --step 0 -o kept.png
 check "step past the end" refuses "steps 1 to 7" export ramp --step 8 -o kept.png
 check "wrong step for the window" refuses "steps 1 to 7" --lesson ramp --step 8
-check "wrong value for the window" refuses "from 1 to 20" --lesson 'ramp/4?w_b=0'
+check "wrong value for the window" refuses "w_b must be a number from" --lesson 'ramp/4?w_b=0'
 check "a step of no lesson" refuses "need --lesson" --step 2
 check "wrong parameter" refuses "no parameter 'q'" export ramp --set q=1 -o kept.png
-check "wrong value" refuses "from 1 to 20" export ramp --set w_b=0 -o kept.png
+check "wrong value" refuses "w_b must be a number from" export ramp --set w_b=0 -o kept.png
 for size in 0x0 640 640x-1 99999x99999 640x400x3; do
     check "size $size" refuses --size export ramp --size "$size" -o kept.png
 done

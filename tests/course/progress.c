@@ -1,6 +1,8 @@
 /* The progress file is never lost, and never stops a lesson. */
 #include "suites.h"
 
+#include "base/language.h"
+
 #include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -36,6 +38,26 @@ START_TEST(opens_version_1)
     EXPECT(shell_moment(sh)->lesson == &ramp_lesson && shell_moment(sh)->step == 2 && sh->study.progress.dark);
     EXPECT(progress_lesson_solved(&sh->study.progress, course_find("frustum", NULL)));
     EXPECT(!progress_lesson_solved(&sh->study.progress, course_find("ramp", NULL)));
+    remove_file(path);
+}
+END_TEST
+
+START_TEST(only_the_switch_is_remembered_as_a_language)
+{
+    g_autofree char *path = file_holding(NULL);
+    language_choose("fr"); /* as --lang or the locale does */
+    g_autoptr(shell) sh = shell_at(path, "ramp");
+    language_choose("en");
+    progress_load_language(path);
+    EXPECT(language_chosen() == 0);
+
+    shell_act(sh, ACTION_LANGUAGE, 1);
+    language_choose("en");
+    g_autoptr(shell) other = shell_at(path, "sky");
+    progress_load_language(path);
+    g_autofree char *text = NULL;
+    EXPECT(language_chosen() == 1 && g_file_get_contents(path, &text, NULL, NULL) && strstr(text, "version=1\n"));
+    language_choose("en");
     remove_file(path);
 }
 END_TEST
@@ -149,7 +171,7 @@ END_TEST
 Suite *progress_suite(void)
 {
     return suite_of("progress", (const TTest *[]){
-                                    opens_version_1, two_windows_lose_nothing, leaves_a_damaged_or_newer_file_alone,
+                                    opens_version_1, only_the_switch_is_remembered_as_a_language, two_windows_lose_nothing, leaves_a_damaged_or_newer_file_alone,
                                     an_unwritable_folder_does_not_stop_the_lesson, opens_and_keeps_what_an_editor_saved,
                                     saves_through_a_link, opens_a_read_only_file_and_leaves_it_alone,
                                     only_an_absolute_state_folder_counts, NULL});
