@@ -170,9 +170,10 @@ END_TEST
 
 Suite *progress_suite(void)
 {
-    return suite_of("progress", (const TTest *[]){
-                                    opens_version_1, only_the_switch_is_remembered_as_a_language, two_windows_lose_nothing, leaves_a_damaged_or_newer_file_alone,
-                                    an_unwritable_folder_does_not_stop_the_lesson, opens_and_keeps_what_an_editor_saved,
-                                    saves_through_a_link, opens_a_read_only_file_and_leaves_it_alone,
-                                    only_an_absolute_state_folder_counts, NULL});
+    return suite_of("progress", (const TTest *[]){opens_version_1, only_the_switch_is_remembered_as_a_language,
+                                                  two_windows_lose_nothing, leaves_a_damaged_or_newer_file_alone,
+                                                  an_unwritable_folder_does_not_stop_the_lesson,
+                                                  opens_and_keeps_what_an_editor_saved, saves_through_a_link,
+                                                  opens_a_read_only_file_and_leaves_it_alone,
+                                                  only_an_absolute_state_folder_counts, NULL});
 }

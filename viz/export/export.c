@@ -129,13 +129,15 @@ int export_command(int argc, char **argv)
         {"size", 0, 0, G_OPTION_ARG_FILENAME, &r.size, "Pixels, or points in a PDF (default 1280x800)", "WxH"},
         {"figure", 0, 0, G_OPTION_ARG_NONE, &r.figure, "The figure alone, without text or formula", NULL},
         {"dark", 0, 0, G_OPTION_ARG_NONE, &r.dark, "Use the dark theme", NULL},
-        {"image", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &r.images, "A PNG or JPEG as the slide, or if 2:1, the sky", "FILE"},
+        {"image", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &r.images, "A PNG or JPEG as the slide, or if 2:1, the sky",
+         "FILE"},
         CLI_LANGUAGE_OPTION(&r.language),
         {0},
     };
-    const char *summary = "Draws steps to a file. A LESSON is such as ramp, ramp/4, ramp/2-5 or ramp,depth. A PDF has a\n"
-                          "page per step, and without a lesson is the whole course. HTML is the whole interactive course\n"
-                          "in one file, which opens at LESSON. 'projviz list LESSON' shows the parameters.";
+    const char *summary =
+        "Draws steps to a file. A LESSON is such as ramp, ramp/4, ramp/2-5 or ramp,depth. A PDF has a\n"
+        "page per step, and without a lesson is the whole course. HTML is the whole interactive course\n"
+        "in one file, which opens at LESSON. 'projviz list LESSON' shows the parameters.";
     const bool parsed =
         cli_parse(&argc, &argv, "export [LESSON...] -o FILE", summary, options, G_MAXINT) && cli_language(r.language);
     r.links = argv + 1;

@@ -37,7 +37,8 @@ int list_command(int argc, char **argv)
 {
     g_autofree char *code = NULL;
     const GOptionEntry options[] = {CLI_LANGUAGE_OPTION(&code), {0}};
-    if (!cli_parse(&argc, &argv, "list [LESSON]", "Lists the lessons, or one lesson's steps and parameters.", options, 1))
+    if (!cli_parse(&argc, &argv, "list [LESSON]", "Lists the lessons, or one lesson's steps and parameters.", options,
+                   1))
         return EXIT_BAD_INPUT;
     /* A script reads the same words in every locale. */
     if ((code || isatty(STDOUT_FILENO)) && !cli_language(code))

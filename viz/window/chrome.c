@@ -94,7 +94,8 @@ static void draw_list(canvas *c, shell *sh)
         card = box_inset(card, 0, (card.height - 30 - paragraph_height(c, card.width, SMALL_SIZE - 1, insight)) / 2);
         box title = cut_top(&card, 30, 0);
         if (progress_lesson_solved(&sh->study.progress, i)) {
-            draw_text(c, cut_right(&title, text_width(c, SMALL_SIZE, _("solved")), 0), 0, SMALL_SIZE, INK_TEXT, _("solved"));
+            draw_text(c, cut_right(&title, text_width(c, SMALL_SIZE, _("solved")), 0), 0, SMALL_SIZE, INK_TEXT,
+                      _("solved"));
             draw_tick(c, box_at(cut_right(&title, 26, 0), 0.5, 0.5), INK_TEXT);
         }
         draw_text(c, title, 0, LABEL_SIZE, INK_TEXT, say(c, "@b{%s}", _(course[i]->title)));
@@ -139,8 +140,7 @@ static void draw_help(canvas *c, shell *sh)
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         const point corner = box_at(area, i < rows ? 0 : 0.58, (double)(i % rows) / (double)rows);
         box row = {corner.x, corner.y, area.width * (i < rows ? 0.58 : 0.42), 34};
-        draw_text(c, cut_left(&row, i < rows ? 235 : 80, 10), 0, PROSE_SIZE, INK_TEXT,
-                  say(c, "@b{%s}", _(keys[i][0])));
+        draw_text(c, cut_left(&row, i < rows ? 235 : 80, 10), 0, PROSE_SIZE, INK_TEXT, say(c, "@b{%s}", _(keys[i][0])));
         draw_text(c, row, 0, PROSE_SIZE, INK_TEXT, _(keys[i][1]));
     }
 }

@@ -43,7 +43,8 @@ static bool read_keys(const char *path, GKeyFile *keys, GError **error)
 {
     GStatBuf info;
     if (!g_path_is_absolute(path))
-        return refuse(error, _("%s has no fixed place while HOME is not an absolute path, so it is left as it is"), path);
+        return refuse(error, _("%s has no fixed place while HOME is not an absolute path, so it is left as it is"),
+                      path);
     if (g_stat(path, &info) != 0)
         return true;
     if (g_access(path, R_OK) != 0)
@@ -55,7 +56,8 @@ static bool read_keys(const char *path, GKeyFile *keys, GError **error)
     if (version > FORMAT_VERSION)
         return refuse(error, _("%s is from a newer projviz, so it is left as it is"), path);
     if (version < 1 || g_key_file_get_integer(keys, "projviz", "step", NULL) < 1)
-        return refuse(error, _("%s is damaged ([projviz] lacks a whole-number version or step), so it is left as it is"), path);
+        return refuse(
+            error, _("%s is damaged ([projviz] lacks a whole-number version or step), so it is left as it is"), path);
     return true;
 }
 
@@ -96,7 +98,8 @@ bool progress_load(const char *path, progress *p, GError **error)
 void progress_load_language(const char *path)
 {
     g_autoptr(GKeyFile) keys = g_key_file_new();
-    g_autofree char *code = read_keys(path, keys, NULL) ? g_key_file_get_value(keys, "projviz", "language", NULL) : NULL;
+    g_autofree char *code =
+        read_keys(path, keys, NULL) ? g_key_file_get_value(keys, "projviz", "language", NULL) : NULL;
     if (code)
         language_choose(code);
 }

@@ -68,7 +68,8 @@ bool shell_point(shell *sh, point at);
 void shell_release(shell *sh);
 bool shell_wheel(shell *sh, int steps_in);
 
-/* Tab goes to the next handle, or while typing, to the next field. The arrow keys move the focused handle or the list's cursor, or else go to another step. */
+/* Tab goes to the next handle, or while typing, to the next field. The arrow keys move the focused handle or the list's
+ * cursor, or else go to another step. */
 void shell_focus_next(shell *sh, bool backwards);
 void shell_arrow(shell *sh, point way, bool fine);
 
