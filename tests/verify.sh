@@ -41,6 +41,8 @@ fi
 ((status == 0)) || fail "libproj and OpenGL should agree"
 cat "$work/out"
 [[ $(grep -c ' agrees$' "$work/out") == 15 ]] || fail "a scene is missing"
+functions=$(cat "${srcdir:?}"/shaders/*.glsl | grep -c '^}')
+grep -q "^The $functions functions of shaders/ match" "$work/out" || fail "a function of shaders/ was not run"
 [[ $(head -c 4 "$work/a report.pdf") == %PDF ]] || fail "the report is not a PDF"
 
 # Mesa is held to closer figures than the specification asks for, and can be told to hide a feature.
@@ -51,8 +53,9 @@ if grep -q llvmpipe "$work/out"; then
         expect 0 'lacks clip control' --scene direct3d --cameras 2
 fi
 
-# Each side must build its own cameras: OpenGL's may call nothing of libproj's.
-if grep -nE '\bprj_[a-z0-9_]+\(' "${srcdir:?}"/viz/verify/{opengl,reference,shaders,uploads}.c >"$work/out" || (($? != 1)); then
+# Each side must build its own cameras: OpenGL's C may call nothing of libproj's. Its GLSL calls shaders/.
+sed '/= GLSL($/,/^);/d' "$srcdir"/viz/verify/{calls,opengl,reference,shaders,uploads}.c >"$work/opengl.c"
+if grep -E '\bprj_[a-z0-9_]+\(' "$work/opengl.c" >"$work/out"; then
     fail "OpenGL's side calls libproj"
 fi
 

@@ -23,7 +23,8 @@ static liberty taken;
 static PFNGLSHADERSOURCEPROC real_shader_source;
 static PFNGLVIEWPORTPROC real_viewport;
 
-/* The first part is the preamble. The signs depend on the position alone, so that neighbours stay joined. */
+/* The first two parts are the preamble and shaders/. The signs depend on the position alone, so that neighbours stay
+ * joined. */
 static void altered_shader_source(GLuint shader, GLsizei count, const GLchar *const *parts, const GLint *lengths)
 {
     GLint stage;
@@ -32,9 +33,9 @@ static void altered_shader_source(GLuint shader, GLsizei count, const GLchar *co
         real_shader_source(shader, count, parts, lengths);
         return;
     }
-    EXPECT(count == 2 && !lengths);
+    EXPECT(count == 3 && !lengths);
     g_autofree char *source =
-        g_strdup_printf("%s\n#define main own_main\n%s\n#undef main\n"
+        g_strdup_printf("%s%s\n#define main own_main\n%s\n#undef main\n"
                         "void main() {"
                         "    own_main();"
                         "    vec2 pixel = 2.0 / (KIND == DEPTH_ONLY ? vec2(%d) : vec2(%d, %d));"
@@ -44,7 +45,7 @@ static void altered_shader_source(GLuint shader, GLsizei count, const GLchar *co
                         "    %s;"
                         "    gl_Position.xy /= %d.0;"
                         "}",
-                        parts[0], parts[1], SHADOW_MAP_SIZE, VIEW_WIDTH, VIEW_HEIGHT,
+                        parts[0], parts[1], parts[2], SHADOW_MAP_SIZE, VIEW_WIDTH, VIEW_HEIGHT,
                         taken.vertex_code ? taken.vertex_code : "", taken.guard_band ? 2 : 1);
     real_shader_source(shader, 1, (const char *[]){source}, NULL);
 }

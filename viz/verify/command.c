@@ -2,6 +2,7 @@
 #include "cli.h"
 #include "commands.h"
 #include "report.h"
+#include "shaders.h"
 
 enum {
     EXIT_DIFFERS = 1,
@@ -47,7 +48,7 @@ static const verify_case *find_case(const char *typed)
     return NULL;
 }
 
-/* `only` may be NULL, for every scene. */
+/* `only` may be NULL, for every scene and the functions of shaders/. */
 static int run(verify_report report, const verify_case *only, const char *output)
 {
     g_autoptr(GError) error = NULL;
@@ -59,13 +60,16 @@ static int run(verify_report report, const verify_case *only, const char *output
         if (try_case(only ? only : &verify_cases[i], report.setting, renderer, &cases[i], &error))
             print_case(&cases[i]);
     gl_renderer_free(renderer);
+    g_autofree char *library = shader_library();
+    g_autoptr(GArray) functions = only || error ? NULL : try_functions(library, (guint32)report.setting.seed, &error);
+    report.functions = functions;
     if (error)
         return cli_fail("%s", error->message);
 
     print_conclusion(&report);
     if (output && !write_report(&report, output, &error))
         return cli_fail("%s", error->message);
-    return count_disagreements(&report) ? EXIT_DIFFERS : EXIT_SUCCESS;
+    return all_agree(&report) ? EXIT_SUCCESS : EXIT_DIFFERS;
 }
 
 static int verify(const options *given)

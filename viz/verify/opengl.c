@@ -5,8 +5,6 @@
 #include "shaders.h"
 #include "uploads.h"
 
-#include <gio/gio.h>
-
 #pragma GCC poison prj_camera prj_pose prj_lens prj_mat4
 
 enum {
@@ -135,7 +133,9 @@ static void begin_pass(const gl_renderer *r, GLuint framebuffer, prj_convention 
 static void draw_mesh(const gl_renderer *r, const model *drawn, const camera_plan *camera)
 {
     const scene_object *look = &drawn->plan->look;
-    set_matrix(r, "clip_from_model", glms_mat4_mul(reference_clip_from_scene(camera), drawn->scene_from_model));
+    set_matrix(r, "P", reference_clip_from_view(camera));
+    set_matrix(r, "V", reference_view_from_scene(camera));
+    set_matrix(r, "M", drawn->scene_from_model);
     set_float(r, "dot_size", look->dot_size);
     bind_mesh(r->uploads, look->mesh, drawn->plan->wrap);
     glDrawArrays(look->dot_size > 0 ? GL_POINTS : GL_TRIANGLES, 0, (GLsizei)look->mesh.count);
@@ -151,12 +151,12 @@ static void draw_shadow_map(gl_renderer *r, const camera_plan *lamp, const model
             draw_mesh(r, &models[i], lamp);
 }
 
-static void set_projector(const gl_renderer *r, const projector_plan *projector, mat4s scene_from_model)
+static void set_projector(const gl_renderer *r, const projector_plan *projector)
 {
     const camera_plan *lamp = &projector->camera;
-    const mat4s clip_from_model = glms_mat4_mul(reference_clip_from_scene(lamp), scene_from_model);
-    const mat4s slide_from_clip = reference_texture_from_clip(lamp->convention, projector->v_up);
-    set_matrix(r, "slide_from_model", glms_mat4_mul(slide_from_clip, clip_from_model));
+    set_matrix(r, "lamp_P", reference_clip_from_view(lamp));
+    set_matrix(r, "lamp_V", reference_view_from_scene(lamp));
+    set_matrix(r, "slide_B", reference_texture_from_clip(lamp->convention, projector->v_up));
     set_vec4(r, "lamp", reference_ray_source(lamp));
     set_float(r, "opacity", SLIDE_OPACITY);
     set_float(r, "min_facing", projector->unfaced ? -FLT_MAX : projector->min_facing);
@@ -165,10 +165,10 @@ static void set_projector(const gl_renderer *r, const projector_plan *projector,
     if (!projector->shadows)
         return;
 
-    const mat4s map_from_clip = reference_texture_from_clip(lamp->convention, !lamp->convention.pixel_y_down);
-    const mat4s map_from_view = glms_mat4_mul(map_from_clip, reference_clip_from_view(lamp));
-    set_matrix(r, "shadow_from_model", glms_mat4_mul(map_from_clip, clip_from_model));
-    set_matrix(r, "lamp_view_from_texture", glms_mat4_inv(map_from_view));
+    const float n = lamp->lens.near_depth, f = lamp->lens.far_depth;
+    const bool reversed = lamp->convention.reversed_z;
+    glUniform2f(glGetUniformLocation(r->program, "lamp_ends"), reversed ? f : n, reversed ? n : f);
+    set_matrix(r, "shadow_B", reference_texture_from_clip(lamp->convention, !lamp->convention.pixel_y_down));
     set_float(r, "shadow_bias", SHADOW_BIAS);
     set_unit(r, "shadow_map", UNIT_SHADOW_MAP);
     glBindTexture(GL_TEXTURE_2D, r->shadow_map);
@@ -198,7 +198,6 @@ static void draw_model(gl_renderer *r, const scene_plan *plan, const model *draw
     const unsigned variant = stamp->on ? SHADER_DECAL : look->paint | (takes_slide ? lighting : 0);
     const prj_vec4 light = look->unshaded ? (prj_vec4){0, 0, 0, 1} : DAYLIGHT;
     begin_shader(r, variant, index, paint_shows_sky(look->paint));
-    set_matrix(r, "world_from_model", drawn->scene_from_model);
     set_matrix(r, "normal_matrix", glms_mat4_transpose(glms_mat4_inv(drawn->scene_from_model)));
     set_vec4(r, "daylight", (vec4s){{light.x, light.y, light.z, light.w}});
     set_vec4(r, "tint", channels_of(look->tint));
@@ -209,7 +208,7 @@ static void draw_model(gl_renderer *r, const scene_plan *plan, const model *draw
         bind_texture(r->uploads, look->texture, look->filter);
     }
     if (stamp->on || takes_slide)
-        set_projector(r, stamp->on ? stamp : &plan->projector, drawn->scene_from_model);
+        set_projector(r, stamp->on ? stamp : &plan->projector);
 
     /* OpenGL judges winding in NDC, whatever the clip origin. */
     glFrontFace(reference_is_clockwise(&plan->viewer, drawn->scene_from_model) ? GL_CW : GL_CCW);
@@ -265,13 +264,9 @@ bool gl_renderer_draw(gl_renderer *renderer, const scene_plan *plan, GError **er
     glFinish();
     renderer->top_row_first = plan->viewer.convention.pixel_y_down;
 
-    const GLenum code = glGetError();
-    if (renderer->error)
-        g_propagate_error(error, g_steal_pointer(&renderer->error));
-    else if (code != GL_NO_ERROR)
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, "OpenGL reported error 0x%04X while drawing", code);
-    else
-        return true;
+    if (!renderer->error)
+        return gl_succeeded(error);
+    g_propagate_error(error, g_steal_pointer(&renderer->error));
     return false;
 }
 

@@ -106,14 +106,14 @@ mat4s reference_clip_from_view(const camera_plan *camera)
     return glms_mat4_mul(negating(is.clip_y_down, false), glms_mat4_mul(projection, negating(false, is.left_handed)));
 }
 
-static mat4s view_from_scene(const camera_plan *camera)
+mat4s reference_view_from_scene(const camera_plan *camera)
 {
     return glms_mat4_mul(reference_view_from_world(camera), world_from_scene(camera));
 }
 
 mat4s reference_clip_from_scene(const camera_plan *camera)
 {
-    return glms_mat4_mul(reference_clip_from_view(camera), view_from_scene(camera));
+    return glms_mat4_mul(reference_clip_from_view(camera), reference_view_from_scene(camera));
 }
 
 mat4s reference_texture_from_clip(prj_convention convention, bool v_up)
@@ -136,7 +136,7 @@ mat4s reference_sky_from_clip(const camera_plan *camera)
         matrix.col[3] = glms_vec4_negate(reference_ray_source(camera));
         return matrix;
     }
-    matrix = view_from_scene(camera);
+    matrix = reference_view_from_scene(camera);
     matrix.col[3] = glms_vec4(triple(0, 0, 0), 1);
     return glms_mat4_mul(glms_mat4_transpose(matrix), glms_mat4_inv(reference_clip_from_view(camera)));
 }
@@ -144,8 +144,8 @@ mat4s reference_sky_from_clip(const camera_plan *camera)
 /* OpenGL's usual matrices keep the winding, and have a negative determinant. Reversing depth negates it. */
 bool reference_is_clockwise(const camera_plan *camera, mat4s scene_from_model)
 {
-    const float determinant = glms_mat4_det(reference_clip_from_view(camera)) * glms_mat4_det(view_from_scene(camera)) *
-                              glms_mat4_det(scene_from_model);
+    const float determinant = glms_mat4_det(reference_clip_from_view(camera)) *
+                              glms_mat4_det(reference_view_from_scene(camera)) * glms_mat4_det(scene_from_model);
     return (determinant > 0) != camera->convention.reversed_z;
 }
 
@@ -169,8 +169,8 @@ void reference_wire(const projector_plan *projector, mat4s rods[WIRE_RODS])
     camera_plan camera = projector->camera;
     camera.convention = (prj_convention){.depth_zero_to_one = true, .reversed_z = true}; /* keeps far's digits */
     camera.lens.far_depth = projector->wire_depth;
-    const mat4s scene_from_clip =
-        glms_mat4_mul(glms_mat4_inv(view_from_scene(&camera)), glms_mat4_inv(reference_clip_from_view(&camera)));
+    const mat4s scene_from_clip = glms_mat4_mul(glms_mat4_inv(reference_view_from_scene(&camera)),
+                                                glms_mat4_inv(reference_clip_from_view(&camera)));
     vec3s corners[8];
     for (int i = 0; i < 8; i++) {
         const vec3s ndc = triple(i & 1 ? 1 : -1, i & 2 ? 1 : -1, i & 4 ? 0 : 1);

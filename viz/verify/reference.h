@@ -12,6 +12,7 @@ enum {
 };
 
 mat4s reference_view_from_world(const camera_plan *camera);
+mat4s reference_view_from_scene(const camera_plan *camera);
 mat4s reference_clip_from_view(const camera_plan *camera);
 mat4s reference_clip_from_scene(const camera_plan *camera);
 

@@ -34,12 +34,47 @@ static table_row row_of(const char *name, figures found)
     return row;
 }
 
-int count_disagreements(const verify_report *report)
+static int count_disagreements(const verify_report *report)
 {
     int count = 0;
     for (int i = 0; i < report->case_count; i++)
         count += report->cases[i].worst.disagrees;
     return count;
+}
+
+static int count_wrong_functions(const verify_report *report)
+{
+    int count = 0;
+    for (guint i = 0; report->functions && i < report->functions->len; i++)
+        count += function_differs(&g_array_index(report->functions, function_result, i));
+    return count;
+}
+
+bool all_agree(const verify_report *report)
+{
+    return count_disagreements(report) + count_wrong_functions(report) == 0;
+}
+
+/* A whole line, or nothing. */
+static char *functions_of(const verify_report *report)
+{
+    if (!report->functions)
+        return g_strdup("");
+    g_autoptr(GString) wrong = g_string_new(NULL);
+    double worst = 0;
+    int calls = 0;
+    for (guint i = 0; i < report->functions->len; i++) {
+        const function_result *result = &g_array_index(report->functions, function_result, i);
+        worst = fmax(worst, result->tolerance_used);
+        calls += result->calls;
+        if (function_differs(result))
+            g_string_append_printf(wrong, "%s %s (%.3gx the tolerance in %d calls)", wrong->len ? "," : "",
+                                   result->name, result->tolerance_used, result->calls);
+    }
+    if (wrong->len)
+        return g_strdup_printf("In shaders/, these differ from libproj:%s.\n", wrong->str);
+    return g_strdup_printf("The %u functions of shaders/ match libproj in %d calls, within %.2fx the tolerance.\n",
+                           report->functions->len, calls, worst);
 }
 
 static char *setting_of(const verify_report *report)
@@ -54,7 +89,7 @@ static char *conclusion_of(const verify_report *report)
 {
     const int count = count_disagreements(report);
     if (count == 0)
-        return g_strdup("libproj and OpenGL agree.");
+        return g_strdup(all_agree(report) ? "libproj and OpenGL agree." : "libproj and OpenGL differ on the shaders.");
     return g_strdup_printf("libproj and OpenGL differ on %d of %d scenes.", count, report->case_count);
 }
 
@@ -113,8 +148,8 @@ void print_case(const case_result *result)
 void print_conclusion(const verify_report *report)
 {
     g_autofree char *remarks = remarks_of(report->setting.fault, report->cases, report->case_count);
-    g_autofree char *conclusion = conclusion_of(report);
-    printf("\n%s%s\n", remarks, conclusion);
+    g_autofree char *conclusion = conclusion_of(report), *functions = functions_of(report);
+    printf("\n%s%s%s\n", functions, remarks, conclusion);
 }
 
 static void draw_row(canvas *c, box *rest, table_row row, ink which)
@@ -171,7 +206,8 @@ static void draw_summary(canvas *c, box rest, const verify_report *report)
 {
     g_autofree char *conclusion = conclusion_of(report), *setting = setting_of(report);
     draw_text(c, cut_top(&rest, 30, 4), 0, HEADING_SIZE, INK_TEXT, say(c, "@b{%s}", conclusion));
-    draw_paragraph(c, cut_top(&rest, 40, 2), SMALL_SIZE, INK_MUTED, literal(c, setting));
+    g_autofree char *functions = functions_of(report), *lines = g_strconcat(setting, "\n", functions, NULL);
+    cut_top(&rest, draw_paragraph(c, rest, SMALL_SIZE, INK_MUTED, literal(c, g_strchomp(lines))), 2);
     draw_remarks(c, &rest, report->setting.fault, report->cases, report->case_count);
 
     const case_result *pictured = &report->cases[0];

@@ -2,25 +2,25 @@
 
 #include "compare.h"
 #include "render/shading.h"
+#include "stage/shader_files.h"
 #include "uploads.h"
 
 #include <gio/gio.h>
 
-#define GLSL(...) #__VA_ARGS__
 #define GLSL_FLOAT(name) "const float " #name " = " G_STRINGIFY(name) ";\n"
 
 /* The switches in capitals are constants, which `preamble` defines. */
 // clang-format off
 static const char vertex_source[] = GLSL(
-    uniform mat4 clip_from_model, world_from_model, normal_matrix, slide_from_model, shadow_from_model, sky_matrix;
+    uniform mat4 P, V, M, normal_matrix, lamp_P, lamp_V, slide_B, shadow_B;
     uniform vec4 daylight;
     uniform vec2 uv_scale;
     uniform float ndc_far, dot_size;
     layout(location = 0) in vec3 model_position;
     layout(location = 1) in vec3 model_normal;
     layout(location = 2) in vec3 model_uv;
-    out vec3 position, normal, uvw, sky_direction;
-    out vec4 on_slide, on_shadow_map;
+    out vec3 position, normal, uvq;
+    out vec4 on_slide, on_shadow_map, on_screen;
     out vec2 light; /* of the front and of the back */
     out float w_size;
     flat out int triangle;
@@ -28,46 +28,39 @@ static const char vertex_source[] = GLSL(
     void main()
     {
         if (KIND == SKY_QUAD) {
-            gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, ndc_far, 1.0);
-            sky_direction = (sky_matrix * gl_Position).xyz;
+            vec2 corner = vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0);
+            gl_Position = on_screen = prj_sky_quad(corner, ndc_far);
             w_size = 1.0;
             return;
         }
-        vec4 point = vec4(model_position, 1.0);
         vec3 turned = mat3(normal_matrix) * model_normal;
-        gl_Position = clip_from_model * point;
+        gl_Position = prj_clip_from_model(P, V, M, model_position);
         gl_PointSize = dot_size;
         w_size = abs(gl_Position.w);
-        position = (world_from_model * point).xyz;
+        position = (M * vec4(model_position, 1.0)).xyz;
         normal = turned == vec3(0.0) ? turned : normalize(turned);
         light = daylight.w + vec2(1.0, -1.0) * dot(daylight.xyz, normal);
-        uvw = vec3(model_uv.xy * uv_scale, 1.0) * (model_uv.z > 0.0 ? model_uv.z : 1.0);
-        on_slide = slide_from_model * point;
-        on_shadow_map = shadow_from_model * point;
+        uvq = prj_uvq_from_uv(model_uv.xy * uv_scale, model_uv.z > 0.0 ? model_uv.z : 1.0);
+        on_slide = prj_slide_from_world(slide_B, lamp_P, lamp_V, position);
+        on_shadow_map = prj_slide_from_world(shadow_B, lamp_P, lamp_V, position);
         triangle = dot_size > 0.0 ? gl_VertexID : gl_VertexID / 3;
     }
 );
 
 static const char projector_source[] = GLSL(
     uniform sampler2D slide, shadow_map;
-    uniform vec4 lamp; /* a point, or with w = 0 the direction towards one */
-    uniform mat4 lamp_view_from_texture;
+    uniform vec4 lamp;
+    uniform vec2 lamp_ends;
     uniform float opacity, shadow_bias, min_facing;
     in vec4 on_slide, on_shadow_map;
 
-    float lamp_depth(float value)
+    bool is_lit(float facing, out vec3 at)
     {
-        vec4 view = lamp_view_from_texture * vec4(0.5, 0.5, value, 1.0);
-        return abs(view.z / view.w);
-    }
-
-    bool is_lit(vec3 at, float facing)
-    {
-        bool lit = on_slide.w > 0.0 && at == clamp(at, 0.0, 1.0) && facing >= min_facing;
+        bool lit = prj_slide_lookup(on_slide, at) && facing >= min_facing;
         if (SHADOW && lit) {
-            vec3 texel = on_shadow_map.xyz / on_shadow_map.w;
-            lit = on_shadow_map.w > 0.0 &&
-                  lamp_depth(texel.z) - shadow_bias <= lamp_depth(textureLod(shadow_map, texel.xy, 0.0).r);
+            vec3 texel = prj_ndc_from_clip(on_shadow_map);
+            float stored = textureLod(shadow_map, texel.xy, 0.0).r;
+            lit = !prj_in_shadow(texel, stored, shadow_bias, lamp_ends, lamp.w == 0.0);
         }
         return lit;
     }
@@ -76,9 +69,11 @@ static const char projector_source[] = GLSL(
 static const char fragment_source[] = GLSL(
     uniform sampler2D surface;
     uniform samplerCube sky, sky_coordinates, sky_faces;
+    uniform mat4 sky_matrix;
     uniform vec4 eye, tint;
     uniform int object;
-    in vec3 position, normal, uvw, sky_direction;
+    in vec4 on_screen;
+    in vec3 position, normal, uvq;
     in vec2 light;
     in float w_size;
     flat in int triangle;
@@ -103,22 +98,21 @@ static const char fragment_source[] = GLSL(
     {
         if (KIND == DEPTH_ONLY)
             return;
-        vec3 outwards = gl_FrontFacing ? normal : -normal, ray = position * eye.w - eye.xyz;
-        vec3 at = on_slide.xyz / on_slide.w;
-        float facing = dot(normalize(outwards), normalize(lamp.xyz - position * lamp.w));
-        if (KIND == DECAL && !is_lit(at, facing))
+        vec3 outwards = gl_FrontFacing ? normal : -normal, at = vec3(0.0);
+        float facing = prj_facing(lamp, position, outwards);
+        if (KIND == DECAL && !is_lit(facing, at))
             discard;
-        vec2 uv = KIND == DECAL ? at.xy : uvw.xy / uvw.z;
-        vec3 direction = KIND == SKY_QUAD ? sky_direction
-                       : KIND == MIRROR   ? reflect(ray, normalize(normal))
-                       : KIND == SKY_BOX  ? ray : outwards;
+        vec2 uv = KIND == DECAL ? at.xy : prj_uv_from_uvq(uvq);
+        vec3 direction = KIND == SKY_QUAD ? prj_sky_direction(sky_matrix, on_screen)
+                       : KIND == MIRROR   ? prj_mirror_direction(eye, position, normal)
+                       : KIND == SKY_BOX  ? position * eye.w - eye.xyz : outwards;
         const bool shows_sky = KIND == SKY_QUAD || KIND == MIRROR || KIND == SKY_BOX || KIND == SKY_LIGHT;
         vec3 colour = shows_sky       ? textureLod(sky, direction, 0.0).rgb
                     : KIND == TEXTURE || KIND == DECAL ? textureLod(surface, uv, 0.0).rgb
                     : KIND == CHEQUER ? chequer(uv)
                     : KIND == STRIPES ? tint.rgb * (1.0 - STRIPE_CONTRAST * (1.0 - fract(uv.x))) : tint.rgb;
 
-        bool lit = SLIDE && is_lit(at, facing);
+        bool lit = SLIDE && is_lit(facing, at);
         if (lit)
             colour = mix(colour, textureLod(slide, at.xy, 0.0).rgb, opacity);
         if (KIND != SKY_QUAD)
@@ -129,7 +123,7 @@ static const char fragment_source[] = GLSL(
             const bool on_object = KIND != SKY_QUAD;
             vec3 texel = shows_sky ? texel_towards(direction) : vec3(0.0);
             targets[TARGET_IDENTITY] = vec4(object, on_object ? triangle : 0, lit, texel.z);
-            targets[TARGET_POSITION] = vec4(on_object ? position : normalize(direction), w_size * gl_FragCoord.w);
+            targets[TARGET_POSITION] = vec4(on_object ? position : direction, w_size * gl_FragCoord.w);
             targets[TARGET_UV] = vec4(on_object ? uv : vec2(0.0), lit ? at.xy : vec2(0.0));
             targets[TARGET_TEXEL] = vec4(texel.xy, lit ? vec2(at.z, facing) : vec2(0.0));
         }
@@ -137,13 +131,22 @@ static const char fragment_source[] = GLSL(
 );
 // clang-format on
 
+char *shader_library(void)
+{
+    GString *library = g_string_new(NULL);
+    for (const shader_file *file = shader_files; file->path; file++)
+        if (g_str_has_suffix(file->path, ".glsl"))
+            g_string_append(library, file->text);
+    return g_string_free(library, false);
+}
+
 static char *preamble(unsigned variant)
 {
     /* An index must be in range even where the code is dead. */
     const bool records = variant & SHADER_RECORDS;
     static const char floats[] = GLSL_FLOAT(CHEQUER_CONTRAST) GLSL_FLOAT(STRIPE_CONTRAST) GLSL_FLOAT(TEXEL_UNKNOWN);
     return g_strdup_printf(
-        "#version 330 core\n"
+        GLSL_VERSION
         "const int KIND = %u, CHEQUER = %d, STRIPES = %d, TEXTURE = %d, MIRROR = %d, SKY_BOX = %d, SKY_LIGHT = %d;\n"
         "const int DECAL = %d, SKY_QUAD = %d, DEPTH_ONLY = %d;\n"
         "const int TARGETS = %d, TARGET_IDENTITY = %d, TARGET_POSITION = %d, TARGET_UV = %d, TARGET_TEXEL = %d;\n"
@@ -155,10 +158,10 @@ static char *preamble(unsigned variant)
         variant & SHADER_SHADOW, COORDINATE_CUBE_SIZE, floats);
 }
 
-static void attach(GLuint program, GLenum stage, const char *const *parts, int count, GString *log)
+static void attach(GLuint program, GLenum stage, const char *const *parts, GString *log)
 {
     const GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, count, parts, NULL);
+    glShaderSource(shader, (GLsizei)g_strv_length((char **)parts), parts, NULL);
     glCompileShader(shader);
     char text[512] = "";
     glGetShaderInfoLog(shader, sizeof text, NULL, text);
@@ -167,13 +170,12 @@ static void attach(GLuint program, GLenum stage, const char *const *parts, int c
     glDeleteShader(shader);
 }
 
-GLuint shader_program(unsigned variant, GError **error)
+GLuint linked_program(const char *const *vertex_parts, const char *const *fragment_parts, GError **error)
 {
-    g_autofree char *constants = preamble(variant);
     g_autoptr(GString) log = g_string_new(NULL);
     const GLuint program = glCreateProgram();
-    attach(program, GL_VERTEX_SHADER, (const char *[]){constants, vertex_source}, 2, log);
-    attach(program, GL_FRAGMENT_SHADER, (const char *[]){constants, projector_source, fragment_source}, 3, log);
+    attach(program, GL_VERTEX_SHADER, vertex_parts, log);
+    attach(program, GL_FRAGMENT_SHADER, fragment_parts, log);
     glLinkProgram(program);
 
     GLint linked;
@@ -185,4 +187,19 @@ GLuint shader_program(unsigned variant, GError **error)
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, "OpenGL refused a shader: %s%s", log->str, text);
     glDeleteProgram(program);
     return 0;
+}
+
+GLuint shader_program(unsigned variant, GError **error)
+{
+    g_autofree char *constants = preamble(variant), *library = shader_library();
+    return linked_program((const char *[]){constants, library, vertex_source, NULL},
+                          (const char *[]){constants, library, projector_source, fragment_source, NULL}, error);
+}
+
+bool gl_succeeded(GError **error)
+{
+    const GLenum code = glGetError();
+    if (code != GL_NO_ERROR)
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, "OpenGL reported error 0x%04X while drawing", code);
+    return code == GL_NO_ERROR;
 }

@@ -1,4 +1,5 @@
-/* The GLSL side of the scenes. Each variant is compiled with only the work that it needs. */
+/* The GLSL side of the scenes, built on the functions of shaders/. Each variant is compiled with only the work that it
+ * needs. */
 #ifndef VIZ_VERIFY_SHADERS_H
 #define VIZ_VERIFY_SHADERS_H
 
@@ -6,6 +7,9 @@
 
 #include <epoxy/gl.h>
 #include <glib.h>
+
+#define GLSL(...) #__VA_ARGS__
+#define GLSL_VERSION "#version 330 core\n"
 
 /* A variant is a surface_paint, or one of the first three here, plus any of the flags. */
 enum {
@@ -28,7 +32,14 @@ enum {
     TARGET_COUNT
 };
 
-/* 0, with the driver's log in `error`, if it does not compile. */
+/* Every GLSL file of shaders/, for the caller to free. */
+char *shader_library(void);
+
+/* 0, with the driver's log in `error`, if it does not compile. A stage's parts end with NULL. */
+GLuint linked_program(const char *const *vertex_parts, const char *const *fragment_parts, GError **error);
 GLuint shader_program(unsigned variant, GError **error);
+
+/* False if OpenGL has noted an error since it was last asked. */
+bool gl_succeeded(GError **error);
 
 #endif

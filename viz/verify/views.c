@@ -4,16 +4,16 @@
 
 #include <string.h>
 
-static float between(GRand *random, double low, double high)
+float drawn_between(GRand *random, double low, double high)
 {
     return (float)g_rand_double_range(random, low, high);
 }
 
-static prj_vec3 near_to(GRand *random, prj_vec3 v, double reach)
+prj_vec3 drawn_near(GRand *random, prj_vec3 v, double reach)
 {
-    v.x += between(random, -reach, reach);
-    v.y += between(random, -reach, reach);
-    v.z += between(random, -reach, reach);
+    v.x += drawn_between(random, -reach, reach);
+    v.y += drawn_between(random, -reach, reach);
+    v.z += drawn_between(random, -reach, reach);
     return v;
 }
 
@@ -25,29 +25,29 @@ static prj_convention convention_numbered(unsigned bits)
 /* From above, since from below a post's foot would fight with the floor. */
 static void place_at_random(GRand *random, const verify_case *which, camera_plan *camera)
 {
-    const float heading = between(random, -G_PI, G_PI), climb = between(random, 0.15, 1.1);
-    const float away = which->distance * between(random, 0.8, 1.3);
+    const float heading = drawn_between(random, -G_PI, G_PI), climb = drawn_between(random, 0.15, 1.1);
+    const float away = which->distance * drawn_between(random, 0.8, 1.3);
     const prj_vec3 focus = which->focus;
     camera->eye = (prj_vec3){focus.x + away * cosf(climb) * sinf(heading), focus.y + away * sinf(climb),
                              focus.z + away * cosf(climb) * cosf(heading)};
-    camera->target = near_to(random, focus, 0.05 * which->distance);
-    camera->up = near_to(random, (prj_vec3){0, 1, 0}, 0.25);
+    camera->target = drawn_near(random, focus, 0.05 * which->distance);
+    camera->up = drawn_near(random, (prj_vec3){0, 1, 0}, 0.25);
 }
 
 /* Near and far are often close enough to cut the scene. Pixels are not quite square, so that x and y cannot swap. */
 static lens_plan random_lens(GRand *random, lens_shape shape, float distance)
 {
     lens_plan lens = {.shape = shape};
-    lens.near_depth = distance * between(random, 0.05, 0.6);
-    lens.far_depth = distance * between(random, 1.4, 4);
+    lens.near_depth = distance * drawn_between(random, 0.05, 0.6);
+    lens.far_depth = distance * drawn_between(random, 1.4, 4);
     if (shape != LENS_BOX && g_rand_int_range(random, 0, 3) == 0)
         lens.far_depth = INFINITY;
-    lens.degrees = between(random, 30, 90);
-    lens.aspect = SCENE_ASPECT * between(random, 0.9, 1.1);
+    lens.degrees = drawn_between(random, 30, 90);
+    lens.aspect = SCENE_ASPECT * drawn_between(random, 0.9, 1.1);
 
-    const float height = between(random, 0.3, 0.9) * (shape == LENS_BOX ? distance : lens.near_depth);
+    const float height = drawn_between(random, 0.3, 0.9) * (shape == LENS_BOX ? distance : lens.near_depth);
     const float width = height * lens.aspect;
-    const prj_vec3 centre = near_to(random, (prj_vec3){0, 0, 0}, 0.5 * height);
+    const prj_vec3 centre = drawn_near(random, (prj_vec3){0, 0, 0}, 0.5 * height);
     lens.sides = (lens_sides){centre.x - width, centre.x + width, centre.y - height, centre.y + height};
     return lens;
 }
@@ -76,6 +76,13 @@ static void vary_viewer(GRand *random, const verify_case *which, int number, cam
         shape = (lens_shape)g_rand_int_range(random, 0, LENS_CUBE_FACE);
     while (!lens_way_suits(viewer->lens_way, shape));
     viewer->lens = random_lens(random, shape, which->distance);
+}
+
+camera_plan random_camera(GRand *random, int number)
+{
+    camera_plan camera = {.convention = convention_numbered((unsigned)number)};
+    vary_viewer(random, &(verify_case){.distance = 5}, number, &camera);
+    return camera;
 }
 
 /* A projector keeps its beam, which was aimed to show something. */
