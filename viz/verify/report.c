@@ -10,7 +10,7 @@
 enum {
     COLUMNS = 8,
     CELL_SIZE = 24,
-    ROW_HEIGHT = 19
+    ROW_HEIGHT = 18
 };
 
 typedef struct table_row {
@@ -68,7 +68,7 @@ static char *functions_of(const verify_report *report)
         worst = fmax(worst, result->tolerance_used);
         calls += result->calls;
         if (function_differs(result))
-            g_string_append_printf(wrong, "%s %s (%.3gx the tolerance in %d calls)", wrong->len ? "," : "",
+            g_string_append_printf(wrong, "%s %s (%.1fx the tolerance in %d calls)", wrong->len ? "," : "",
                                    result->name, result->tolerance_used, result->calls);
     }
     if (wrong->len)
