@@ -10,6 +10,16 @@
 
 /* page.js: makes `html` the contents of the element with that id. */
 IMPORTED(page, show) void browser_show(const char *id, const char *html);
+IMPORTED(page, setLanguage) void browser_set_language(const char *code);
+IMPORTED(page, openDialog) void browser_open_dialog(const char *id);
+
+/* files.js */
+IMPORTED(files, saveFigure) void browser_save_figure(const char *file_name, int width);
+
+/* store.js. A theme or a language is stored with the progress that is kept next. */
+IMPORTED(store, keepTheme) void browser_keep_theme(bool dark);
+IMPORTED(store, keepLanguage) void browser_keep_language(const char *code);
+IMPORTED(store, keepProgress) void browser_keep_progress(void);
 
 /* canvas.js, whose operations are those of draw/device.h. */
 IMPORTED(canvas, begin) void browser_begin(int width, int height, double scale, uint32_t paper);

@@ -1,6 +1,8 @@
+#include "base/language.h"
 #include "browser.h"
 #include "html.h"
 #include "parts.h"
+#include "visit.h"
 
 static void show_inks(canvas *c)
 {
@@ -53,13 +55,15 @@ static void show_help(canvas *c)
 {
     static const char *const keys[][2] = {
         {"← →", N_("Previous and next step")},
-        {N_("Tab"), N_("Go to the next handle, slider or button")},
+        {N_("Tab"), N_("Go to the next handle, slider, number or button")},
         {N_("Arrow keys"), N_("Move it; with Shift, by the finest step")},
         {N_("Esc"), N_("Let go of it, or close a page")},
         {"1 2 3", N_("Make a prediction")},
         {N_("Enter"), N_("Check your answer to a challenge")},
         {"N, R", N_("New numbers for a challenge; reset the step")},
-        {"P, C", N_("Follow the probe through every space; the libproj calls behind the step")},
+        {"+ −", N_("Zoom the 3D view. So does a pinch, or the wheel once you have clicked the view")},
+        {"K", N_("Play or pause")},
+        {"P, C, G", N_("Follow the probe through every space; the libproj calls behind the step; its shader")},
         {"A", N_("OpenGL, Vulkan or Direct3D terms")},
         {"L, S, T, H", N_("Lessons; save the figure; light or dark; this page")},
     };
@@ -72,16 +76,25 @@ static void show_help(canvas *c)
                 say(c, "<p>%s</p><p>%s</p><dl>%s</dl>", html_prose(c, _(course_guide)), sharing, rows));
 }
 
-void show_chrome(canvas *c, const page *p, const progress *done, const char *notice)
+/* It names the next language, in that language. */
+static const char *language_button(canvas *c)
 {
+    const int next = (language_chosen() + 1) % language_count;
+    return html_button(c, ACTION_LANGUAGE, next, NULL, say(c, "lang=%s", languages[next].code), language_name(next));
+}
+
+void show_chrome(canvas *c, const page *p)
+{
+    const progress *done = &visitor.study.progress;
     show_inks(c);
+    browser_set_language(languages[language_chosen()].code);
     browser_show("lesson", say(c, "<span class=number>%d</span> %s", done->lesson + 1, html_prose(c, p->lesson_title)));
-    browser_show("tools", say(c, "%s%s%s%s%s", html_button(c, ACTION_LIST, 0, "l", "", _("Lessons")),
+    browser_show("tools", say(c, "%s%s%s%s%s%s", html_button(c, ACTION_LIST, 0, "l", "", _("Lessons")),
                               html_button(c, ACTION_RESET, 0, "r", "", _("Reset")),
                               html_button(c, ACTION_SAVE, 0, "s", "", _("Save")),
                               html_button(c, ACTION_THEME, 0, "t", "", done->dark ? _("Light") : _("Dark")),
-                              html_button(c, ACTION_HELP, 0, "h", "", _("Help"))));
-    browser_show("notice", html_text(c, notice));
+                              language_button(c), html_button(c, ACTION_HELP, 0, "h", "", _("Help"))));
+    browser_show("notice", html_text(c, visitor.notice));
     show_steps(c, done);
     show_lessons(c, done);
     show_help(c);

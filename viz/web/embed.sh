@@ -8,7 +8,7 @@ page() {
     while IFS= read -r line; do
         case $line in
         @STYLE@) cat "$here/page.css" ;;
-        @SCRIPT@) sed '/^import /d' "$here/canvas.js" "$here/morph.js" "$here/page.js" ;;
+        @SCRIPT@) (cd "$here" && sed '/^import /d' canvas.js morph.js module.js store.js view.js files.js input.js page.js) ;;
         @MODULE@) base64 <"$1" ;;
         *) printf '%s\n' "$line" ;;
         esac

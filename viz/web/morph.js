@@ -31,14 +31,15 @@ const shown = new WeakMap();
 
 /** @type {(part: Element, html: string) => void} */
 export function morph(part, html) {
-    if (shown.get(part) === html) return;
-    shown.set(part, html);
-    const model = document.createElement('template');
-    model.innerHTML = html;
-    copyChildren(part, model.content);
+    if (shown.get(part) !== html) {
+        shown.set(part, html);
+        const model = document.createElement('template');
+        model.innerHTML = html;
+        copyChildren(part, model.content);
+    }
     // Last, because a radio button that changes its name unchecks another.
     for (const input of part.querySelectorAll('input')) {
         if (input.type === 'radio') input.checked = input.defaultChecked;
-        else input.value = input.defaultValue;
+        else if (input.dataset.parameter && input.value !== input.defaultValue) input.value = input.defaultValue;
     }
 }

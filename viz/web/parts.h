@@ -1,18 +1,22 @@
-/* Fills the parts of page.html. A button names its action, and a slider its parameter, for page.js to hand back. */
+/* Fills the parts of page.html. A button names its action, and an input its parameter, for input.js to hand back. */
 #ifndef WEB_PARTS_H
 #define WEB_PARTS_H
 
-#include "lessons/study.h"
 #include "stage/page.h"
 
-/* What the step says and offers. `c` holds its figure. */
-void show_step(canvas *c, const page *p, const controls *offered);
+/* The page's own, numbered after those of controls.h. */
+enum {
+    ACTION_CHOOSE_PICTURE = ACTION_QUIT + 1,
+    ACTION_BUILT_IN_PICTURES
+};
 
-/* What surrounds it: the theme, the toolbar, the way through the course, help, and a notice in plain text or NULL. */
-void show_chrome(canvas *c, const page *p, const progress *done, const char *notice);
+/* What the step says and offers. `c` holds its figure. A remark, in plain text, stands in for the prompt. */
+void show_step(canvas *c, const page *p, const char *remark);
 
-/* A button that `key`, as KeyboardEvent.key names it, presses too. The label is HTML. */
-const char *html_button(canvas *c, action what, int argument, const char *key, const char *attributes,
-                        const char *label);
+/* Its handles, sliders, fields and choices. */
+void show_controls(canvas *c, const page *p);
+
+/* What surrounds it: the theme, the toolbar, the way through the course, help, and the visitor's notice. */
+void show_chrome(canvas *c, const page *p);
 
 #endif

@@ -1,0 +1,26 @@
+#include "visit.h"
+
+visit visitor;
+
+moment *visit_moment(void)
+{
+    return study_moment(&visitor.study);
+}
+
+void visit_clear_notice(void)
+{
+    free(visitor.notice);
+    visitor.notice = NULL;
+}
+
+const char *returned(char *text)
+{
+    static char *last;
+    free(last);
+    return last = text;
+}
+
+EXPORTED(allocate) char *web_allocate(size_t size)
+{
+    return NEW_ZEROED(char, size);
+}
