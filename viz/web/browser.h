@@ -8,13 +8,14 @@
 
 #define IMPORTED(from, name) __attribute__((import_module(#from), import_name(#name)))
 
-/* page.js: makes `html` the contents of the element with that id. */
+/* page.js. `html` becomes the contents of the element with that id. */
 IMPORTED(page, show) void browser_show(const char *id, const char *html);
 IMPORTED(page, setLanguage) void browser_set_language(const char *code);
 IMPORTED(page, openDialog) void browser_open_dialog(const char *id);
 
 /* files.js */
 IMPORTED(files, saveFigure) void browser_save_figure(const char *file_name, int width);
+IMPORTED(files, choosePicture) void browser_choose_picture(void);
 
 /* store.js. A theme or a language is stored with the progress that is kept next. */
 IMPORTED(store, keepTheme) void browser_keep_theme(bool dark);

@@ -65,7 +65,7 @@ static void show_help(canvas *c)
         {"K", N_("Play or pause")},
         {"P, C, G", N_("Follow the probe through every space; the libproj calls behind the step; its shader")},
         {"A", N_("OpenGL, Vulkan or Direct3D terms")},
-        {"L, S, T, H", N_("Lessons; save the figure; light or dark; this page")},
+        {"L, S, I, T, H", N_("Lessons; save the figure; your own picture; light or dark; this page")},
     };
     const char *rows = "";
     for (size_t i = 0; i < COUNT_OF(keys); i++)
@@ -74,6 +74,17 @@ static void show_help(canvas *c)
                             "page. Your progress stays in this browser.");
     show_dialog(c, "help", _("Help"),
                 say(c, "<p>%s</p><p>%s</p><dl>%s</dl>", html_prose(c, _(course_guide)), sharing, rows));
+}
+
+static void show_pictures(canvas *c)
+{
+    const char *uses = _("Choose a PNG or JPEG, or drop one on the page. It becomes the slide and the texture; a panorama "
+                         "twice as wide as high becomes the sky. It stays on your device, until you leave the page.");
+    show_dialog(c, "pictures", _("Your own picture"),
+                say(c, "<p>%s</p><div class=buttons>%s%s</div>", uses,
+                    html_button(c, ACTION_CHOOSE_PICTURE, 0, NULL, "class=main autofocus", _("Choose a file")),
+                    html_button(c, ACTION_BUILT_IN_PICTURES, 0, NULL, visitor.own_picture ? "" : "disabled",
+                                _("Back to the built-in pictures"))));
 }
 
 /* It names the next language, in that language. */
@@ -89,13 +100,14 @@ void show_chrome(canvas *c, const page *p)
     show_inks(c);
     browser_set_language(languages[language_chosen()].code);
     browser_show("lesson", say(c, "<span class=number>%d</span> %s", done->lesson + 1, html_prose(c, p->lesson_title)));
-    browser_show("tools", say(c, "%s%s%s%s%s%s", html_button(c, ACTION_LIST, 0, "l", "", _("Lessons")),
+    browser_show("tools", say(c, "%s%s%s%s%s%s%s", html_button(c, ACTION_LIST, 0, "l", "", _("Lessons")),
                               html_button(c, ACTION_RESET, 0, "r", "", _("Reset")),
-                              html_button(c, ACTION_SAVE, 0, "s", "", _("Save")),
+                              html_button(c, ACTION_SAVE, 0, "s", "", _("Save")), html_button(c, ACTION_PICTURES, 0, "i", "", _("Picture")),
                               html_button(c, ACTION_THEME, 0, "t", "", done->dark ? _("Light") : _("Dark")),
                               language_button(c), html_button(c, ACTION_HELP, 0, "h", "", _("Help"))));
     browser_show("notice", html_text(c, visitor.notice));
     show_steps(c, done);
     show_lessons(c, done);
+    show_pictures(c);
     show_help(c);
 }

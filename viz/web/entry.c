@@ -87,7 +87,16 @@ static bool act_in_browser(int what)
     switch (what) {
     case ACTION_LIST:
     case ACTION_HELP:
-        browser_open_dialog(what == ACTION_LIST ? "lessons" : "help");
+    case ACTION_PICTURES:
+        browser_open_dialog(what == ACTION_LIST ? "lessons" : what == ACTION_HELP ? "help" : "pictures");
+        return true;
+    case ACTION_CHOOSE_PICTURE:
+        browser_choose_picture();
+        return true;
+    case ACTION_BUILT_IN_PICTURES:
+        texture_restore();
+        visitor.own_picture = false;
+        append(&visitor.notice, "%s", _("The built-in pictures are back."));
         return true;
     case ACTION_SAVE:
         browser_save_figure(returned(printed("projviz-%s-%d.png", m->lesson->name, m->step + 1)), 2 * PAGE_WIDTH);

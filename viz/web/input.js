@@ -79,14 +79,14 @@ function change({ target: input }) {
 function click(event) {
     const button = within(event, 'button[data-action]');
     if (!(button instanceof HTMLElement)) return;
-    const language = root.lang;
+    button.closest('dialog')?.close();
     writeAddress('replaceState');
     if (course.act(Number(button.dataset.action), Number(button.dataset.argument))) {
         draggingPointer = undefined;
         writeAddress('pushState');
         return arrive();
     }
-    if (button.lang && button.lang !== language) fit();
+    if (button.lang) fit();
     settle();
     if (button.closest('#checking, .options'))
         (document.querySelector('[aria-invalid=true]')?.parentElement ?? part('reply')).scrollIntoView({

@@ -1,6 +1,6 @@
 // Joins the module to the browser, and opens the page.
 import { canvasOperations } from './canvas.js';
-import { easel, fileOperations } from './files.js';
+import { easel, fileOperations, listenForPictures } from './files.js';
 import { listenToStudent } from './input.js';
 import { course, fromModule, loadModule, memory, part, root, toModule } from './module.js';
 import { morph } from './morph.js';
@@ -28,7 +28,7 @@ const place = restoreProgress();
 followTheme();
 course.preferLanguage(toModule(navigator.languages.join()), false);
 course.preferLanguage(toModule([preferred.language, root.dataset.lang].join()), true);
-course.open(toModule(location.hash || root.dataset.start || place || ''), Boolean(history.state && preferred.language));
+course.open(toModule(location.hash || root.dataset.start || place || ''), false);
 keepProgress();
 part('unready').remove();
 part('course').hidden = false;
@@ -36,6 +36,7 @@ fit();
 settle();
 
 listenToStudent();
+listenForPictures();
 watchScreen();
 prefersDark.addEventListener('change', () => (followTheme(), draw()));
 addEventListener('hashchange', () => {

@@ -6,7 +6,8 @@
 
 /* The page's own, numbered after those of controls.h. */
 enum {
-    ACTION_CHOOSE_PICTURE = ACTION_QUIT + 1,
+    ACTION_PICTURES = ACTION_QUIT + 1,
+    ACTION_CHOOSE_PICTURE,
     ACTION_BUILT_IN_PICTURES
 };
 

@@ -46,7 +46,7 @@ function play(before) {
     requestAnimationFrame(now => {
         // A hidden tab gets no frames, and takes up where it was.
         playing = Boolean(course.advance(Math.min(Math.max(now - before, 0), SETTLE_MS) / 1000));
-        if (!playing) return moved();
+        if (!playing) return settle();
         draw(true);
         play(now);
     });
