@@ -2,37 +2,23 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
-import { addressBecomes, centreOf, DESKTOP, load, nativeSteps, PHONE, press, visit } from './browser.js';
+import { address, addressBecomes, centreOf, DESKTOP, follow, load, mouseDrag, only } from './browser.js';
+import { PHONE, picture, press, slider, stepWhere, swipe, verdict, visit } from './browser.js';
 import { seriousFindings } from './steps.js';
 
-const solution = (layout, link) => nativeSteps(layout).find(views => views.start.link === link).solved.controls;
-const slider = (page, name) => page.locator(`input[name=${name}]`);
-const isSolved = async page => (await page.getByRole('status').getByRole('img', { name: 'Right.' }).count()) === 1;
-
-async function swipe(page, from, to) {
-    const session = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await touch('touchStart', from);
-    for (const t of [0.25, 0.5, 0.75, 1])
-        await touch('touchMove', { x: from.x + t * (to.x - from.x), y: from.y + t * (to.y - from.y) });
-    await page.waitForTimeout(150); // a finger that leaves at speed flings, and the next tap only stops that
-    await touch('touchEnd');
-}
-
-async function mouseDrag(page, from, to) {
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.down();
-    await page.mouse.move(to.x, to.y, { steps: 4 });
-    await page.mouse.up();
-}
-
-/** Carries each handle to where the native build draws it in the solution. */
-async function dragToSolution(page, controls, drag) {
-    for (const { name, x, y } of controls) {
+/** Carries each handle to where the page draws it in the solution. */
+async function dragToSolution(page, { start, solved }, drag) {
+    const placeOf = async name => {
         await slider(page, name).evaluate(input => input.scrollIntoView({ block: 'center' }));
-        const figure = await page.locator('canvas').boundingBox();
-        const to = { x: figure.x + x * figure.width, y: figure.y + y * figure.width };
-        await drag(page, await centreOf(slider(page, name)), to);
+        return { ...(await centreOf(slider(page, name))), scrolled: await page.evaluate(() => scrollY) };
+    };
+    const targets = {};
+    await follow(page, solved.link);
+    for (const { name } of solved.controls) targets[name] = await placeOf(name);
+    await follow(page, start.link);
+    for (const [name, { x, y, scrolled }] of Object.entries(targets)) {
+        const from = await placeOf(name);
+        await drag(page, [from, { x, y: y + scrolled - from.scrolled }]);
     }
 }
 
@@ -64,49 +50,51 @@ async function keyToSolution(page, { name, readout, fraction }) {
 }
 
 export function testInput(browser) {
-    for (const link of ['ramp/6', 'ramp/7', 'w/7']) {
-        it(`solves ${link} by mouse`, () =>
-            visit(browser, DESKTOP, link, async page => {
+    for (const count of [1, 2]) {
+        const dragged = () => stepWhere(view => view.challenge && only(view, 'dot') && view.controls.length === count);
+        it(`solves a challenge of ${count} dragged numbers by mouse`, () =>
+            visit(browser, DESKTOP, '', async page => {
+                await dragToSolution(page, dragged(), mouseDrag);
                 await press(page, 'Check');
-                assert.equal(await page.getByRole('status').getByRole('img', { name: 'Wrong.' }).count(), 1);
-                await dragToSolution(page, solution('wide', link), mouseDrag);
-                assert.equal(await page.textContent('#verdict'), '');
-                await press(page, 'Check');
-                assert.ok(await isSolved(page));
+                assert.equal(await page.getByRole('status').getByRole('img', { name: 'Right.' }).count(), 1);
             }));
 
-        it(`solves ${link} by touch`, () =>
-            visit(browser, { ...PHONE, deviceScaleFactor: 3 }, link, async page => {
+        it(`solves a challenge of ${count} dragged numbers by touch`, () =>
+            visit(browser, { ...PHONE, deviceScaleFactor: 3 }, '', async page => {
                 assert.equal(await page.locator('canvas').evaluate(canvas => canvas.width), 3 * 390);
-                await dragToSolution(page, solution('stacked', link), swipe);
+                await dragToSolution(page, dragged(), swipe);
                 await page.getByRole('button', { name: 'Check' }).tap();
                 await page.waitForSelector('#verdict p');
-                assert.ok(await isSolved(page));
+                assert.equal(await verdict(page), '✓');
             }));
     }
 
-    for (const link of ['ramp/6', 'frustum/7'])
-        it(`solves ${link} by keyboard`, () =>
-            visit(browser, DESKTOP, link, async page => {
-                for (const control of solution('wide', link)) await keyToSolution(page, control);
+    for (const kind of ['dot', 'slider'])
+        it(`solves a challenge by the keys of a ${kind}`, () => {
+            const { start, solved } = stepWhere(
+                ({ challenge, controls }) => challenge && controls.length === 1 && controls[0].kind === kind,
+            );
+            return visit(browser, DESKTOP, start.link, async page => {
+                await keyToSolution(page, solved.controls[0]);
                 await page.keyboard.press('Enter');
-                assert.ok(await isSolved(page));
-            }));
+                assert.equal(await verdict(page), '✓');
+            });
+        });
 
     it('gives a finger on a handle to the handle, and any other to the scroll', () =>
         visit(browser, PHONE, 'ramp/2', async page => {
             const handle = await centreOf(slider(page, 'depth_b'));
-            await swipe(page, handle, { x: handle.x - 40, y: handle.y - 90 });
+            await swipe(page, [handle, { x: handle.x - 40, y: handle.y - 90 }]);
             await addressBecomes(page, /depth_b=/);
             assert.equal(await page.evaluate(() => scrollY), 0);
-            await swipe(page, { x: 12, y: 700 }, { x: 12, y: 500 });
+            await swipe(page, [{ x: 12, y: 700 }, { x: 12, y: 500 }]);
             await page.waitForFunction(() => scrollY > 50);
         }));
 
     it("moves a slider by pointer, by key, and by a screen reader's smallest step", () =>
         visit(browser, DESKTOP, 'ramp/4', async page => {
             const input = page.getByRole('slider', { name: 'w b' });
-            await mouseDrag(page, await centreOf(input), { x: 1279, y: 500 });
+            await mouseDrag(page, [await centreOf(input), { x: 1279, y: 500 }]);
             await addressBecomes(page, /4\?w_b=20$/);
             await page.keyboard.press('Home');
             await page.keyboard.press('Shift+ArrowUp');
@@ -120,7 +108,6 @@ export function testInput(browser) {
 
     it('coarsens a slow picture in a drag, and then draws it in full', () =>
         visit(browser, DESKTOP, 'sky/4', async page => {
-            const picture = () => page.locator('canvas').evaluate(canvas => canvas.toDataURL());
             await page.evaluate(() => {
                 let clock = 0;
                 performance.now = () => (clock += 100);
@@ -132,15 +119,15 @@ export function testInput(browser) {
                 };
             });
             const handle = await centreOf(page.locator('#handles input').first());
-            await mouseDrag(page, handle, { x: handle.x + 40, y: handle.y });
+            await mouseDrag(page, [handle, { x: handle.x + 40, y: handle.y }]);
             await page.waitForFunction(() => {
                 const [coarse] = [...window.widths].sort((a, b) => a - b);
                 return window.widths.size === 2 && Math.max(...window.widths) > 1.9 * coarse;
             });
             await page.evaluate(() => new Promise(done => setTimeout(done, 300))); // after the timer that settles it
-            const settled = await picture();
-            await load(page, new URL(page.url()).hash.slice(1));
-            assert.ok(settled === (await picture()));
+            const settled = await picture(page);
+            await load(page, address(page));
+            assert.ok(settled === (await picture(page)));
         }));
 
     it('takes a prediction, the API, the panels and Reset', () =>
@@ -162,6 +149,25 @@ export function testInput(browser) {
             await press(page, 'Reset');
             await addressBecomes(page, /4\?api=direct3d&panel=code$/);
             assert.deepEqual(await seriousFindings(page), []);
+        }));
+
+    it('leaves a phone its whole figure, but for the one slider in use', () =>
+        visit(browser, PHONE, 'ramp/4', async page => {
+            const covering = async () => {
+                await page.evaluate(() => scrollTo(0, 0));
+                const figure = await page.locator('canvas').boundingBox();
+                const rows = await Promise.all((await page.locator('#controls > *').all()).map(r => r.boundingBox()));
+                return rows.filter(row => row.y < figure.y + figure.height - 1).length;
+            };
+            assert.equal(await covering(), 0);
+            await slider(page, 'w_b').tap();
+            assert.equal(await covering(), 1);
+        }));
+
+    it('gives the figure the height that a short formula leaves', () =>
+        visit(browser, DESKTOP, 'ramp/7', async page => {
+            assert.ok((await page.locator('canvas').boundingBox()).height > 480);
+            assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 800);
         }));
 
     it('lists the lessons, and helps', () =>

@@ -2,14 +2,22 @@
 import { after, describe } from 'node:test';
 import { launch, projviz } from './browser.js';
 import { testInput } from './input.js';
+import { testLanguage } from './language.js';
 import { testMemory } from './memory.js';
+import { testMotion } from './motion.js';
+import { testPictures } from './pictures.js';
 import { testEveryStep } from './steps.js';
+import { testTyping } from './typing.js';
 
 projviz('export', '-o', 'course.html');
 const browser = await launch();
 describe('the web page', () => {
     after(() => browser.close());
     testInput(browser);
+    testTyping(browser);
+    testMotion(browser);
+    testPictures(browser);
+    testLanguage(browser);
     testMemory(browser);
     testEveryStep(browser);
 });

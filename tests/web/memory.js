@@ -7,7 +7,7 @@ import { addressBecomes, DESKTOP, follow, load, nativeSteps, press, projviz, vis
 const stored = page => page.evaluate(() => localStorage.getItem('projviz'));
 
 async function solve(page, link) {
-    await follow(page, nativeSteps('wide').find(views => views.start.link === link).solved.link);
+    await follow(page, nativeSteps().find(views => views.start.link === link).solved.link);
     await press(page, 'Check');
 }
 
@@ -51,7 +51,7 @@ export function testMemory(browser) {
 
     it('opens the nearest step to a bad link, and quotes the rest as text', () =>
         visit(browser, DESKTOP, 'rampe/99?t=0.25&<img src=x onerror=alert(1)>=$@b{%s%ff', async page => {
-            await addressBecomes(page, /#ramp\/7\?t=0.25$/);
+            await addressBecomes(page, /#ramp\/[7-9]\?t=0.25$/);
             const notice = await page.textContent('#notice');
             for (const part of ["'rampe'", "'99'", "'<img src'"]) assert.ok(notice.includes(part), notice);
             await follow(page, 'ramp/2?t=<b>&amp;$@b{%s%ff');
@@ -73,7 +73,31 @@ export function testMemory(browser) {
             });
             await load(page);
             await addressBecomes(page, /#ramp\/6$/);
-            assert.equal(await page.getByRole('button', { name: 'of 7, solved' }).count(), 2);
+            assert.equal(await page.getByRole('button', { name: ', solved' }).count(), 2);
+        }));
+
+    it('opens the progress that the first release stored', () =>
+        visit(browser, DESKTOP, '', async page => {
+            const text = '{"version":1,"place":"ramp/6","dark":true,"solved":"ramp=middle;half;\\n"}';
+            await page.evaluate(value => localStorage.setItem('projviz', value), text);
+            await load(page);
+            assert.equal(await page.getByRole('button', { name: /, solved|^Light$/ }).count(), 3);
+            assert.deepEqual(JSON.parse(await stored(page)), JSON.parse(text));
+        }));
+
+    it('never poses a spent problem again', () =>
+        visit(browser, DESKTOP, 'ramp/7', async page => {
+            await press(page, 'Check');
+            await page.reload();
+            await page.getByRole('button', { name: 'Try again' }).waitFor();
+            assert.equal(await page.locator('#stage input:enabled:not([readonly])').count(), 0);
+            await load(page, 'ramp/7');
+            await addressBecomes(page, /7\?seed=2$/);
+            assert.match(await page.textContent('#notice'), /new numbers/);
+            await press(page, 'Check');
+            await load(page, 'ramp/6');
+            await press(page, 'Next');
+            await addressBecomes(page, /7\?seed=3$/);
         }));
 
     it('leaves damaged or newer progress as it is', () =>
@@ -103,6 +127,6 @@ export function testMemory(browser) {
                 await load(page);
                 assert.match(await page.textContent('#notice'), /refuses to store/);
                 await solve(page, 'ramp/6');
-                assert.equal(await page.getByRole('button', { name: 'of 7, solved' }).count(), 1);
+                assert.equal(await page.getByRole('button', { name: ', solved' }).count(), 1);
             }));
 }

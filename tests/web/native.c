@@ -1,4 +1,6 @@
-/* What the native build shows at moments of every step, as JSON, for the browser's page to be held against. */
+/* What the native build shows at moments of every step, as JSON, for the browser's page to be held against.
+ * Arguments: wide or stacked, a language, and any links to show instead of those moments. */
+#include "base/language.h"
 #include "lessons/link.h"
 #include "stage/page.h"
 
@@ -37,8 +39,8 @@ static void append_prose(canvas *c, char **text, const char *markup)
 static char *panel_text(canvas *c, const page *p)
 {
     char *text = NULL;
-    if (p->panel == PANEL_CODE)
-        append(&text, "%s", p->code);
+    if (p->code)
+        append(&text, "%s%s", p->code, p->code_file ? p->code_file : "");
     for (int i = 0; p->panel == PANEL_PROBE && i < PROBE_ROWS; i++) {
         append(&text, "%s%s", i == 0 ? "xyzw" : "", p->probe[i].space);
         for (int axis = 0; axis < 4; axis++)
@@ -64,7 +66,12 @@ static JsonObject *texts_of(canvas *c, const page *p)
     return texts;
 }
 
-/* A handle's place is in widths of the figure. */
+static const char *kind_of(const page_control *control)
+{
+    return control->choices ? "choice" : control->parameter->typed ? "answer" : control->handle >= 0 ? "dot" : "slider";
+}
+
+/* A handle's place is in fractions of the figure. */
 static JsonArray *controls_of(canvas *c, const page *p, const controls *offered)
 {
     JsonArray *all = json_array_new();
@@ -72,10 +79,13 @@ static JsonArray *controls_of(canvas *c, const page *p, const controls *offered)
         JsonObject *one = json_object_new();
         json_object_set_string_member(one, "name", control->parameter->name);
         json_object_set_string_member(one, "readout", markup_plain(c, control->readout));
+        json_object_set_string_member(one, "kind", kind_of(control));
+        json_object_set_double_member(one, "value", control->value);
+        json_object_set_double_member(one, "min", control->parameter->min);
         json_object_set_double_member(one, "fraction", parameter_fraction(control->parameter, control->value));
         if (control->handle >= 0) {
             json_object_set_double_member(one, "x", offered->handles[control->handle].at.x / c->page.width);
-            json_object_set_double_member(one, "y", offered->handles[control->handle].at.y / c->page.width);
+            json_object_set_double_member(one, "y", offered->handles[control->handle].at.y / c->page.height);
         }
         json_array_add_object_element(all, one);
     }
@@ -99,6 +109,11 @@ static JsonObject *view_of_moment(const moment *m, figure_layout layout)
     json_object_set_object_member(view, "texts", texts_of(&c, &p));
     json_object_set_string_member(view, "figure", canvas_keep(&c, g_steal_pointer(&figure_text)));
     json_object_set_array_member(view, "controls", controls_of(&c, &p, &offered));
+    json_object_set_string_member(view, "plays", moment_step(m)->play);
+    json_object_set_string_member(view, "challenge", p.is_challenge ? moment_step(m)->challenge->name : NULL);
+    json_object_set_boolean_member(view, "orbits", p.can_orbit);
+    json_object_set_boolean_member(view, "spent", p.spent);
+    json_object_set_int_member(view, "marked", p.marked_line);
     canvas_end(&c);
     return view;
 }
@@ -110,33 +125,35 @@ static void add_view(JsonObject *views, const char *name, moment m, figure_layou
     json_object_set_object_member(views, name, view_of_moment(&m, layout));
 }
 
-static JsonObject *views_of_step(const lesson *l, int index, figure_layout layout)
+static void add_panel_views(JsonObject *views, moment m, figure_layout layout)
+{
+    const step *current = moment_step(&m);
+    const char *const names[PANEL_COUNT] = {NULL, "probe", current->code ? "code" : NULL,
+                                            current->shader ? "shader" : NULL};
+    for (int panel = 0; panel < PANEL_COUNT; panel++) {
+        m.values[PANEL] = panel;
+        if (names[panel])
+            add_view(views, names[panel], m, layout);
+    }
+}
+
+static JsonObject *views_of_step(moment m, figure_layout layout)
 {
     JsonObject *views = json_object_new();
-    moment m = moment_start(l, index, 1), exact = m;
     const step *current = moment_step(&m);
-    int indices[MOST_PARAMETERS];
-    const int count = moment_controls(&m, indices);
     add_view(views, "start", m, layout);
     if (current->challenge) {
-        current->challenge->solve(exact.values);
-        for (int i = 0; i < count; i++)
-            moment_move(&m, indices[i], exact.values[indices[i]]);
-        add_view(views, "solved", m, layout);
-        add_view(views, "seeded", moment_start(l, index, LAST_SEED), layout);
-        m = moment_start(l, index, 4242);
+        add_view(views, "solved", moment_solved(m), layout);
+        m = moment_start(m.lesson, m.step, LAST_SEED);
         m.values[CHECKED] = 1;
     } else if (current->question) {
-        m.values[GUESS] = 1 + index % MOST_OPTIONS;
+        m.values[GUESS] = 1 + m.step % MOST_OPTIONS;
     } else {
-        for (int i = 0; i < count; i++)
+        int indices[MOST_PARAMETERS];
+        for (int i = moment_controls(&m, indices); i-- > 0;)
             moment_move(&m, indices[i], parameter_at(moment_parameter(&m, indices[i]), 0.37 + 0.11 * i));
-        m.values[API] = current->api ? 1 + index % 2 : 0;
-        for (int panel = PANEL_PROBE; panel <= PANEL_CODE; panel++) {
-            m.values[PANEL] = panel;
-            add_view(views, panel == PANEL_PROBE ? "probe" : "code", m, layout);
-        }
-        m.values[PANEL] = PANEL_FORMULA;
+        m.values[API] = moment_has_api(&m) ? 1 + m.step % 2 : 0;
+        add_panel_views(views, m, layout);
     }
     add_view(views, "changed", m, layout);
     return views;
@@ -144,11 +161,15 @@ static JsonObject *views_of_step(const lesson *l, int index, figure_layout layou
 
 int main(int argc, char **argv)
 {
-    const figure_layout layout = argc > 1 && strcmp(argv[1], "stacked") == 0 ? FIGURE_STACKED : FIGURE_WIDE;
+    if (argc < 3 || !language_choose(argv[2]))
+        return EXIT_FAILURE;
+    const figure_layout layout = strcmp(argv[1], "stacked") == 0 ? FIGURE_STACKED : FIGURE_WIDE;
     JsonArray *steps = json_array_new();
-    for (int i = 0; i < LESSON_COUNT; i++)
+    for (int i = 3; i < argc; i++)
+        json_array_add_object_element(steps, views_of_step(link_read(argv[i], NULL), layout));
+    for (int i = 0; i < LESSON_COUNT && argc == 3; i++)
         for (int index = 0; index < lesson_step_count(course[i]); index++)
-            json_array_add_object_element(steps, views_of_step(course[i], index, layout));
+            json_array_add_object_element(steps, views_of_step(moment_start(course[i], index, 1), layout));
     g_autoptr(JsonNode) root = json_node_new(JSON_NODE_ARRAY);
     json_node_take_array(root, steps);
     g_autofree char *json = json_to_string(root, FALSE);

@@ -1,4 +1,4 @@
-// Every step, at both widths, against the native build and axe-core.
+// Every step, at both widths and in both languages, against the native build and axe-core.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import axe from 'axe-core';
@@ -31,20 +31,24 @@ function observe(ids) {
         parseFloat(getComputedStyle(element).fontSize) < 16 && !element.closest('.fence, msub, msup, msubsup');
     const figure = document.querySelector('canvas').getBoundingClientRect();
     const width = document.documentElement.clientWidth;
-    const controls = [...document.querySelectorAll('#stage [type=range], #stage :checked')].map(input => {
+    const all = selector => [...document.querySelectorAll(selector)];
+    const placeOf = input => {
         const { x, y } = input.getBoundingClientRect();
-        const readout = input.ariaValueText?.split(';')[0] ?? input.ariaLabel;
-        return {
-            name: input.name,
-            label: input.type === 'range' ? input.ariaLabel : input.name,
-            readout,
-            x: (x + 22 - figure.x) / figure.width,
-            y: (y + 22 - figure.y) / figure.width,
-        };
-    });
+        return { x: (x + 22 - figure.x) / figure.width, y: (y + 22 - figure.y) / figure.height };
+    };
+    const byName = (selector, read) => Object.fromEntries(all(selector).map(input => [input.name, read(input)]));
+    const isCut = element => element.scrollWidth > element.clientWidth + 1;
     return {
         texts: Object.fromEntries(ids.map(id => [id, textOf(id)])),
-        controls,
+        readouts: byName('#stage [type=text], #answers input, #stage :checked', input =>
+            input.type === 'text' ? input.value : input.ariaLabel,
+        ),
+        dots: byName('#dots input', placeOf),
+        sliders: Object.keys(byName('#controls [type=range]', () => true)),
+        fieldNames: all('[data-parameter][type=text]').map(input => input.ariaLabel),
+        movable: all(':is(#dots, #controls, #answers) input:enabled:not([readonly])').length,
+        offers: [all('#orbit').length, all('.play').length],
+        marked: all('pre > *').findIndex(line => line.matches('mark')),
         written: window.written,
         notice: textOf('notice'),
         address: location.hash,
@@ -52,6 +56,7 @@ function observe(ids) {
         tooWide: shown
             .filter(element => !element.closest('#handles') && element.getBoundingClientRect().right > width + 0.5)
             .map(element => element.textContent),
+        cut: all('#course :is(button, [type=text], #panel, #steps)').filter(isCut).map(element => element.outerHTML),
         scrollWidth: document.documentElement.scrollWidth,
     };
 }
@@ -65,20 +70,20 @@ async function holdAgainst(page, native) {
         assert.deepEqual({ [`${native.link}: ${what}`]: actual }, { [`${native.link}: ${what}`]: expected });
     same([seen.address, seen.notice], [`#${native.link}`, ''], 'address');
     for (const [id, text] of Object.entries(native.texts)) same(unspaced(seen.texts[id]), unspaced(text), id);
-    same(seen.controls.length, native.controls.length, 'controls');
-    const labels = seen.controls.map(control => control.label);
-    same(labels, [...new Set(labels)], 'sliders have names of their own');
-    for (const { name, readout, x, y } of native.controls) {
-        const control = seen.controls.find(other => other.name === name);
-        same(control?.readout, readout, name);
-        // Captions take the room that their font needs, so a handle is near its native place, but not on it.
-        if (x !== undefined) same(Math.hypot(control.x - x, control.y - y) < 0.2, true, `place of ${name}`);
-    }
-    same([seen.tooSmall, seen.tooWide, seen.scrollWidth], [[], [], page.viewportSize().width], 'fit');
+    const named = kind => native.controls.filter(control => control.kind === kind).map(control => control.name);
+    same(seen.readouts, Object.fromEntries(native.controls.map(({ name, readout }) => [name, readout])), 'controls');
+    same([seen.sliders, Object.keys(seen.dots)], [named('slider'), native.spent ? [] : named('dot')], 'kinds');
+    same(seen.fieldNames, [...new Set(seen.fieldNames)], 'numbers have names of their own');
+    same(seen.movable > 0, native.controls.length > 0 && !native.spent, 'frozen');
+    same([...seen.offers, seen.marked], [Number(native.orbits), native.plays ? 1 : 0, native.marked], 'offers');
+    // Captions take the room that their font needs, so a handle is near its native place, but not on it.
+    for (const { name, x, y } of native.controls.filter(control => control.name in seen.dots))
+        same(Math.hypot(seen.dots[name].x - x, seen.dots[name].y - y) < 0.2, true, `place of ${name}`);
+    same([seen.tooSmall, seen.tooWide, seen.cut, seen.scrollWidth], [[], [], [], page.viewportSize().width], 'fit');
     if (page.viewportSize().width === DESKTOP.viewport.width) {
         same(unspaced(seen.written.map(run => run.text).join('')), unspaced(native.figure), 'figure');
     } else {
-        const spoiled = seen.written.filter(run => run.text === '…' || (run.prose && run.size < 16));
+        const spoiled = seen.written.filter(run => run.text === '…' || run.size < (run.prose ? 16 : 13.9));
         same(spoiled, [], 'small or cut in the figure');
     }
 }
@@ -92,27 +97,35 @@ export async function seriousFindings(page) {
 }
 
 export function testEveryStep(browser) {
-    const widths = { wide: DESKTOP, stacked: { ...PHONE, colorScheme: 'dark' } };
+    const phone = { ...PHONE, colorScheme: 'dark' };
+    const passes = [
+        ['wide', 'en', DESKTOP],
+        ['stacked', 'en', phone],
+        ['wide', 'fr', DESKTOP],
+        ['stacked', 'fr', phone],
+    ];
     describe('every step', { concurrency: 2 }, () => {
-        for (const [layout, options] of Object.entries(widths))
-            it(`is as the native build's, and accessible: ${layout}`, async () => {
-                const steps = nativeSteps(layout);
+        for (const [pass, [layout, language, options]] of passes.entries())
+            it(`is as the native build's, and accessible: ${layout}, ${language}`, async () => {
+                const steps = nativeSteps(layout, language);
                 assert.deepEqual(
                     steps.map(views => views.start.link),
                     everyStep(),
                 );
-                const { page, faults } = await newTab(browser, options);
+                const { page, faults } = await newTab(browser, { ...options, locale: language });
                 await page.addInitScript(recordFigureText);
                 await load(page);
                 for (const [number, views] of steps.entries()) {
-                    // Steps take turns to be audited as they start and once changed, the other way at the other width.
-                    const audited = (number % 2 === 0) === (layout === 'wide') ? views.start : views.changed;
-                    for (const view of Object.values(views)) {
+                    // An audit is slow, so each step has one, and its passes and moments take turns.
+                    const moments = Object.values(views);
+                    const audited = number % passes.length === pass && moments[(number >> 2) % moments.length];
+                    for (const view of moments) {
                         await holdAgainst(page, view).catch(error => faults.push(error.message));
                         if (view === audited)
                             faults.push(...(await seriousFindings(page)).map(s => `${view.link}: ${s}`));
                     }
                 }
+                await page.context().close();
                 assert.ok(faults.length === 0, faults.join('\n'));
             });
     });
