@@ -1,4 +1,5 @@
-/* Drags a handle through every step with no window, and prints the slowest frames and what the heap does. */
+/* Sweeps each control and turns the view in every step, with no window, and prints the slowest frames and what the heap
+ * does. */
 #include "window/chrome.h"
 
 #include <malloc.h>
@@ -12,7 +13,7 @@ enum {
 
 typedef struct result {
     const moment *moment;
-    double milliseconds;
+    double milliseconds, hurried;
 } result;
 
 static cairo_surface_t *surface;
@@ -26,20 +27,21 @@ static double draw(shell *sh)
     return (double)(g_get_monotonic_time() - start) / 1000;
 }
 
-/* The slowest frame while each control in turn sweeps its range. */
-static double slowest_frame(shell *sh)
+/* The slowest frame while each control in turn sweeps its range, as in a drag or Play, and then the outside view turns.
+ */
+static double slowest_frame(shell *sh, bool hurried)
 {
+    sh->hurried = hurried;
     moment *m = shell_moment(sh);
     m->values[GUESS] = 1;
     const moment start = *m;
-    int indices[MOST_PARAMETERS];
-    const int count = moment_controls(m, indices);
+    int indices[MOST_PARAMETERS + 1];
+    const int count = moment_controls(m, indices) + 1;
+    indices[count - 1] = VIEW_TURN;
     double slowest = 0;
-    for (int frame = 0; frame < MAX(count * STOPS, 1); frame++) {
-        if (count > 0) {
-            const int index = indices[frame / STOPS];
-            moment_move(m, index, parameter_at(moment_parameter(m, index), (frame % STOPS) / (STOPS - 1.0)));
-        }
+    for (int frame = 0; frame < count * STOPS; frame++) {
+        const int index = indices[frame / STOPS];
+        moment_move(m, index, parameter_at(moment_parameter(m, index), (frame % STOPS) / (STOPS - 1.0)));
         double fastest = INFINITY;
         for (int try = 0; try < TRIES; try++)
             fastest = fmin(fastest, draw(sh));
@@ -86,16 +88,17 @@ int main(void)
     int steps = 0;
     for (int i = 0; i < LESSON_COUNT; i++)
         for (int s = 0; s < lesson_step_count(course[i]); s++) {
-            results[steps++] = (result){shell_moment(sh), slowest_frame(sh)};
+            const double hurried = slowest_frame(sh, true);
+            results[steps++] = (result){shell_moment(sh), slowest_frame(sh, false), hurried};
             shell_act(sh, ACTION_NEXT, 0);
         }
 
     qsort(results, (size_t)steps, sizeof *results, slower_first);
-    printf("\n| Slowest frame of a drag, 1280x800 | ms |\n|---|---:|\n");
+    printf("\n| Slowest frame of a drag, 1280x800 | ms | ms, coarse |\n|---|---:|---:|\n");
     for (int i = 0; i < 5; i++)
-        printf("| `%s`, step %d | %.1f |\n", results[i].moment->lesson->name, results[i].moment->step + 1,
-               results[i].milliseconds);
-    printf("| median of all %d steps | %.1f |\n", steps, results[steps / 2].milliseconds);
+        printf("| `%s`, step %d | %.1f | %.1f |\n", results[i].moment->lesson->name, results[i].moment->step + 1,
+               results[i].milliseconds, results[i].hurried);
+    printf("| median of all %d steps | %.1f | |\n", steps, results[steps / 2].milliseconds);
 
     printf("\n| Frames drawn | Heap, MB |\n|---:|---:|\n");
     long_run(sh, MAX(steps, 1));

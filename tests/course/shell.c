@@ -228,13 +228,14 @@ START_TEST(a_typed_answer_is_checked_once)
     type(sh, "\r1\r");
     EXPECT(v[SEED] == 2 && v[CHECKED] == 0 && v[SUM] == -999);
 
-    type(sh, "-1");
+    type(sh, "-1\t-12");
     click(sh, ACTION_CHECK);
     EXPECT(v[CHECKED] == 1 && !moment_is_spent(shell_moment(sh)));
     type(sh, "5\r");
     EXPECT(v[CHECKED] == 0);
-    type(sh, "n3\r\r");
+    type(sh, "n3\t3\r\r\t");
     EXPECT(moment_is_spent(shell_moment(sh)) && sh->strip.field_count == 0);
+    EXPECT(sh->offered.handles[sh->offered.focus - 1].orbits);
 }
 END_TEST
 
@@ -339,6 +340,7 @@ START_TEST(a_picture_is_used_until_the_built_in_ones_return)
         EXPECT(shell_use_picture(sh, path) && strstr(sh->notice, width == 8 ? "slide" : "sky"));
     }
     EXPECT((slide_centre() & 0xffffff) == 0);
+    click(sh, ACTION_LIST);
     click(sh, ACTION_BUILT_IN_PICTURES);
     EXPECT(slide_centre() == built_in && !sh->own_pictures);
     EXPECT(remove(path) == 0 && remove(folder) == 0);

@@ -133,7 +133,7 @@ static void draw_choices(canvas *c, box area, const page_control *control, bool 
 static void draw_slider(canvas *c, box area, const page_control *control, bool frozen, controls *offered)
 {
     const parameter *p = control->parameter;
-    const box track = box_inset(area, control->choices ? area.width / (p->max + 1) / 2 : 12, 0);
+    const box track = box_inset(area, control->choices ? area.width / (p->max + 1) / 2 : 16, 0);
     const point from = box_at(track, 0, 0.5), to = box_at(track, 1, 0.5);
     const point at = between(from, to, parameter_fraction(p, control->value));
     if (control->choices)
@@ -162,7 +162,7 @@ static box draw_row(canvas *c, box line, row r, const page *p, controls *offered
         draw_text(c, cut_left(&area, text_width(c, PROSE_SIZE, control->label), label_gap), 0, PROSE_SIZE,
                   control->parameter->ink, control->label);
         if (!control->choices)
-            draw_field(c, cut_right(&area, field_width(control->parameter), 4), control, p->spent, live);
+            draw_field(c, cut_left(&area, field_width(control->parameter), 0), control, p->spent, live);
         if (control->choices || has_track(control))
             draw_slider(c, area, control, p->spent, offered);
     }

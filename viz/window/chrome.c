@@ -61,10 +61,6 @@ static void draw_step(canvas *c, shell *sh)
     const layout l = frame_draw_live(c, shell_moment(sh), sh->study.progress.lesson + 1, &sh->offered, &sh->strip);
     draw_toolbar(c, sh, l.toolbar);
     draw_footer(c, sh, l.footer);
-    box corner = {l.figure.x, l.figure.y + l.figure.height - 26, l.figure.width, 26};
-    const char *restore = _("Built-in pictures");
-    if (sh->own_pictures)
-        offer(c, sh, cut_left(&corner, button_width(c, restore), 0), ACTION_BUILT_IN_PICTURES, 0, BUTTON_MAIN, restore);
 }
 
 /* A page of its own, with a way back. Returns the room under its title. */
@@ -73,6 +69,8 @@ static box begin_overlay(canvas *c, shell *sh, const char *title)
     sh->offered.handle_count = sh->offered.button_count = sh->strip.field_count = 0;
     box rest = box_inset(c->page, 24, 10), row = cut_top(&rest, 32, 8);
     offer_at_right(c, sh, &row, ACTION_CLOSE, 0, false, _("Close (Esc)"));
+    if (sh->own_pictures)
+        offer_at_right(c, sh, &row, ACTION_BUILT_IN_PICTURES, 0, false, _("Built-in pictures"));
     draw_text(c, row, 0, HEADING_SIZE - 1, INK_TEXT, say(c, "@b{%s}", title));
     draw_line(c, box_at(rest, 0, 0), box_at(rest, 1, 0), HAIRLINE(INK_GRID));
     return rest;
@@ -139,7 +137,7 @@ static void draw_help(canvas *c, shell *sh)
     const size_t rows = (G_N_ELEMENTS(keys) + 1) / 2;
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         const point corner = box_at(area, i < rows ? 0 : 0.58, (double)(i % rows) / (double)rows);
-        box row = {corner.x, corner.y, area.width * (i < rows ? 0.58 : 0.42), 34};
+        box row = {corner.x, corner.y, area.width * (i < rows ? 0.57 : 0.42), 34};
         draw_text(c, cut_left(&row, i < rows ? 235 : 80, 10), 0, PROSE_SIZE, INK_TEXT, say(c, "@b{%s}", _(keys[i][0])));
         draw_text(c, row, 0, PROSE_SIZE, INK_TEXT, _(keys[i][1]));
     }

@@ -82,7 +82,7 @@ static void press_while_typing(shell *sh, SDL_Keycode key, bool shift)
     if (key == SDLK_BACKSPACE || key == SDLK_DELETE)
         typing_erase(&sh->strip);
     else if (key == SDLK_RETURN || key == SDLK_KP_ENTER)
-        shell_act(sh, ACTION_NONE, 0); /* any action commits, and a problem's one check deserves a key of its own */
+        shell_commit(sh); /* and no more: a problem's one check deserves a press of its own */
     else if (key == SDLK_RIGHT || key == SDLK_END)
         sh->strip.selected = false;
     else if (key == SDLK_TAB || key == SDLK_ESCAPE || key == SDLK_PAGEUP || key == SDLK_PAGEDOWN || key == SDLK_F1 ||

@@ -1,7 +1,7 @@
 #ifndef WINDOW_KEYS_H
 #define WINDOW_KEYS_H
 
-#include "shell.h"
+#include "input.h"
 
 #include <SDL.h>
 

@@ -9,7 +9,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-static void set_notice(shell *sh, char *text)
+void shell_notify(shell *sh, char *text)
 {
     g_free(sh->notice);
     sh->notice = text;
@@ -20,7 +20,7 @@ static void warn_once(shell *sh, const GError *error)
     if (sh->warned)
         return;
     sh->warned = true;
-    set_notice(sh, g_strdup_printf(_("Your progress will not be saved: %s"), error->message));
+    shell_notify(sh, g_strdup_printf(_("Your progress will not be saved: %s"), error->message));
     cli_fail("progress will not be saved: %s", error->message);
 }
 
@@ -61,7 +61,7 @@ moment *shell_moment(shell *sh)
 static void follow(shell *sh, outcome result)
 {
     if (result.notice)
-        set_notice(sh, g_strdup(result.notice));
+        shell_notify(sh, g_strdup(result.notice));
     if (result.replaced) {
         sh->overlay = OVERLAY_NONE;
         sh->dragging = sh->strip.typing = false;
@@ -90,7 +90,8 @@ static void save_picture(shell *sh)
     const bool saved =
         pages_write(&(pages){m, 1, FRAME_PAGE, sh->study.progress.dark}, name, 2 * PAGE_WIDTH, 2 * PAGE_HEIGHT, &error);
     g_autofree char *path = g_canonicalize_filename(name, NULL);
-    set_notice(sh, saved ? g_strdup_printf(_("Saved %s"), path) : g_strdup_printf(_("Not saved: %s"), error->message));
+    shell_notify(sh,
+                 saved ? g_strdup_printf(_("Saved %s"), path) : g_strdup_printf(_("Not saved: %s"), error->message));
 }
 
 static void toggle_overlay(shell *sh, overlay which)
@@ -100,35 +101,12 @@ static void toggle_overlay(shell *sh, overlay which)
     sh->dragging = false;
 }
 
-/* False, with a notice, if what was typed is refused. */
-static bool commit(shell *sh)
+bool shell_commit(shell *sh)
 {
     AUTO_FREE char *why_not = NULL;
     const bool taken = typing_commit(&sh->strip, shell_moment(sh), &why_not);
-    set_notice(sh, taken ? NULL : g_strdup(g_strchomp(why_not)));
+    shell_notify(sh, taken ? NULL : g_strdup(g_strchomp(why_not)));
     return taken;
-}
-
-/* Play lets go of a parameter that the student takes hold of. */
-static void take_hold(shell *sh, int index)
-{
-    const moment *m = shell_moment(sh);
-    if (sh->study.playing && declared_parameter(m, moment_step(m)->play) == index)
-        study_act(&sh->study, ACTION_PLAY, 0);
-}
-
-static void take_handle(shell *sh, const handle *h)
-{
-    take_hold(sh, h->parameter);
-    take_hold(sh, h->second);
-}
-
-static void begin_typing(shell *sh, int index)
-{
-    if (index < 0)
-        return;
-    take_hold(sh, index);
-    typing_begin(&sh->strip, shell_moment(sh), index);
 }
 
 static bool discards_typing(action what)
@@ -140,15 +118,13 @@ void shell_act(shell *sh, action what, int argument)
 {
     const bool was_typing = sh->strip.typing;
     sh->strip.typing &= !discards_typing(what);
-    if (!commit(sh) || (was_typing && what == ACTION_CLOSE))
+    if (!shell_commit(sh) || (was_typing && what == ACTION_CLOSE))
         return;
     if (what == ACTION_CHECK && sh->overlay == OVERLAY_LIST) {
         what = ACTION_LESSON;
         argument = sh->list_cursor;
     }
     switch (what) {
-    case ACTION_NONE:
-        break;
     case ACTION_BACK:
     case ACTION_NEXT:
     case ACTION_STEP:
@@ -164,7 +140,7 @@ void shell_act(shell *sh, action what, int argument)
     case ACTION_BUILT_IN_PICTURES:
         texture_restore();
         sh->own_pictures = false;
-        set_notice(sh, g_strdup(_("The built-in pictures are back.")));
+        shell_notify(sh, g_strdup(_("The built-in pictures are back.")));
         break;
     case ACTION_FULL_SCREEN:
         sh->full_screen = !sh->full_screen;
@@ -189,37 +165,6 @@ void shell_act(shell *sh, action what, int argument)
     }
 }
 
-static bool can_orbit(const shell *sh)
-{
-    for (int i = 0; i < sh->offered.handle_count; i++)
-        if (sh->offered.handles[i].orbits)
-            return true;
-    return false;
-}
-
-static const handle *focused_handle(const shell *sh)
-{
-    const int focus = sh->offered.focus;
-    return focus > 0 && focus <= sh->offered.handle_count ? &sh->offered.handles[focus - 1] : NULL;
-}
-
-bool shell_takes_digits(shell *sh)
-{
-    return sh->strip.typing || typing_target(&sh->strip, &sh->offered, shell_moment(sh)) >= 0;
-}
-
-void shell_text(shell *sh, const char *text)
-{
-    const bool minus = strcmp(text, "-") == 0 || strcmp(text, "−") == 0, plus = *text == '+' || *text == '=';
-    const bool view_has_keys = focused_handle(sh) && focused_handle(sh)->orbits;
-    if (!sh->strip.typing && (g_ascii_isdigit(*text) || *text == '.' || *text == ',' || (minus && !view_has_keys)))
-        begin_typing(sh, typing_target(&sh->strip, &sh->offered, shell_moment(sh)));
-    if (sh->strip.typing)
-        set_notice(sh, typing_add(&sh->strip, text) ? NULL : g_strdup(_("That is too long for a number.")));
-    else if ((plus || minus) && can_orbit(sh))
-        shell_act(sh, ACTION_ZOOM, plus ? 1 : -1);
-}
-
 bool shell_is_playing(const shell *sh)
 {
     return sh->study.playing && sh->overlay == OVERLAY_NONE;
@@ -231,119 +176,20 @@ void shell_advance(shell *sh, double seconds)
         study_advance(&sh->study, seconds);
 }
 
-void shell_paste(shell *sh, const char *text)
-{
-    if (sh->strip.typing) {
-        shell_text(sh, text);
-        return;
-    }
-    if (!*text) { /* which is also what SDL gives for a text that X11 would send in pieces */
-        set_notice(sh, g_strdup(_("The clipboard holds no text, or too much: copy the matrix alone.")));
-        return;
-    }
-    g_autoptr(GError) error = NULL;
-    explanation *read = explanation_from_text(text, strnlen(text, PASTE_MOST_BYTES + 1), &error);
-    set_notice(sh, read ? NULL : g_strdup_printf(_("Cannot explain the pasted text: %s"), error->message));
-    if (!read)
-        return;
-    g_clear_pointer(&sh->pasted, explanation_free);
-    sh->pasted = read;
-    sh->overlay = OVERLAY_PASTE;
-    sh->dragging = false;
-}
-
 bool shell_use_picture(shell *sh, const char *path)
 {
     g_autoptr(GError) error = NULL;
     picture_role role;
     if (!picture_file_use(path, &role, &error)) {
-        set_notice(sh, g_strdup(error->message));
+        shell_notify(sh, g_strdup(error->message));
         return false;
     }
     g_autofree char *name = g_filename_display_basename(path);
-    set_notice(sh, role == PICTURE_SKY
-                       ? g_strdup_printf(_("%s is now the sky, in the lessons that have one."), name)
-                       : g_strdup_printf(_("%s is now the slide and texture, in the lessons that have one."), name));
+    shell_notify(
+        sh, role == PICTURE_SKY
+                ? g_strdup_printf(_("%s is now the sky, in the lessons that have one. B undoes this."), name)
+                : g_strdup_printf(_("%s is now the slide and texture, in the lessons that have one. B undoes this."),
+                                  name));
     sh->own_pictures = true;
     return true;
-}
-
-static point on_page(const shell *sh, point pixel)
-{
-    return pt(pixel.x / sh->scale, pixel.y / sh->scale);
-}
-
-void shell_press(shell *sh, point at)
-{
-    const point place = sh->offered.pointer = on_page(sh, at);
-    const int pressed = button_under(&sh->offered, place), grabbed = handle_under(&sh->offered, place);
-    const int clicked_field = typing_field_under(&sh->strip, place);
-    sh->offered.focus = 0;
-    if (pressed >= 0) {
-        shell_act(sh, sh->offered.buttons[pressed].action, sh->offered.buttons[pressed].argument);
-        return;
-    }
-    if (!commit(sh))
-        return;
-    if (clicked_field >= 0) {
-        begin_typing(sh, clicked_field);
-    } else if (grabbed >= 0) {
-        take_handle(sh, &sh->offered.handles[grabbed]);
-        sh->dragging = true;
-        sh->drag = drag_begin(&sh->offered.handles[grabbed], place, shell_moment(sh));
-    } else if (sh->overlay != OVERLAY_PASTE) {
-        sh->overlay = OVERLAY_NONE;
-    }
-}
-
-bool shell_point(shell *sh, point at)
-{
-    const point before = sh->offered.pointer, place = sh->offered.pointer = on_page(sh, at);
-    if (sh->dragging) {
-        drag_to(&sh->drag, place, shell_moment(sh));
-        return true;
-    }
-    return button_under(&sh->offered, before) != button_under(&sh->offered, place);
-}
-
-void shell_release(shell *sh)
-{
-    sh->dragging = false;
-}
-
-bool shell_wheel(shell *sh, int steps_in)
-{
-    if (can_orbit(sh))
-        study_act(&sh->study, ACTION_ZOOM, steps_in);
-    return can_orbit(sh);
-}
-
-void shell_focus_next(shell *sh, bool backwards)
-{
-    if (sh->strip.typing) {
-        if (commit(sh)) {
-            sh->offered.focus = 0;
-            begin_typing(sh, typing_neighbour(&sh->strip, backwards));
-        }
-        return;
-    }
-    const int stops = sh->offered.handle_count + 1;
-    sh->offered.focus = (sh->offered.focus + (backwards ? stops - 1 : 1)) % stops;
-    if (sh->offered.focus == 0) /* an answer's field comes after the handles */
-        begin_typing(sh, typing_target(&sh->strip, &sh->offered, shell_moment(sh)));
-}
-
-void shell_arrow(shell *sh, point way, bool fine)
-{
-    const handle *h = focused_handle(sh);
-    if (sh->overlay == OVERLAY_LIST) {
-        const int across = (sh->list_cursor + LIST_ROWS) % (2 * LIST_ROWS);
-        sh->list_cursor =
-            way.x != 0 ? MIN(across, LESSON_COUNT - 1) : (sh->list_cursor + (int)way.y + LESSON_COUNT) % LESSON_COUNT;
-    } else if (h) {
-        take_handle(sh, h);
-        handle_nudge(h, way, fine, shell_moment(sh));
-    } else if (way.x != 0) {
-        shell_act(sh, way.x > 0 ? ACTION_NEXT : ACTION_BACK, 0);
-    }
 }

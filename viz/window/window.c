@@ -27,8 +27,7 @@ static bool handle_event(const display *d, shell *sh, const SDL_Event *event)
         shell_key(sh, &event->key);
         return true;
     case SDL_TEXTINPUT:
-        shell_text(sh, event->text.text);
-        return true;
+        return shell_text(sh, event->text.text);
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
         if (event->type == SDL_DROPFILE)
@@ -43,7 +42,7 @@ static bool handle_event(const display *d, shell *sh, const SDL_Event *event)
         return true;
     case SDL_MOUSEBUTTONUP:
         shell_release(sh);
-        return true;
+        return sh->hurried;
     case SDL_MOUSEMOTION:
         return shell_point(sh, display_pixel(d, event->motion.x, event->motion.y));
     case SDL_WINDOWEVENT:
