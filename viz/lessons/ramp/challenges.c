@@ -3,65 +3,117 @@
 
 enum {
     AS_IF_AFFINE = 1,
-    THE_OTHER_WAY
+    THE_OTHER_WAY,
+    NOT_DIVIDED_BACK,
+    LINEAR_W,
+    INVERSE_W
 };
 
-static const double tolerance = 0.012;
-
-static void pose_ends(dice *random, double *v)
+/* Either end may be the near one. Returns a fraction at which a plain lerp is well out. */
+static double pose_wall(dice *random, double *v)
 {
-    v[W_A] = random_multiple(random, 1, 2, 1);
-    v[W_B] = v[W_A] * random_multiple(random, 3, 9, 1);
+    const int near_end = random_flip(random) ? W_A : W_B;
+    v[near_end] = random_multiple(random, 2, 6, 1);
+    v[W_A + W_B - near_end] = random_multiple(random, 2 * v[near_end], 4 * v[near_end], 1);
+    return random_index(random, 4, 17) / 20.0;
+}
+
+static bool close_to(double fraction, double wanted)
+{
+    return fabs(fraction - wanted) <= tolerance;
+}
+
+static bool same_w(double w, double wanted)
+{
+    return fabs(w - wanted) <= 0.006 + 0.01 * wanted;
+}
+
+static double w_at(const double *v, double along_wall)
+{
+    return prj_lerp((float)v[W_A], (float)v[W_B], (float)along_wall);
+}
+
+static double value_if(mistake fault, const double *v)
+{
+    return value_at((ramp){(float)v[W_A], (float)v[W_B], fault}, v[T]);
 }
 
 static void pose_middle(dice *random, double *v)
 {
-    pose_ends(random, v);
-    v[VALUE] = 0.62;
+    v[T] = pose_wall(random, v);
+    v[VALUE] = 0;
 }
 
 static void solve_middle(double *v)
 {
-    v[VALUE] = value_at(ramp_of(v), 0.5);
+    v[VALUE] = value_if(MISTAKE_NONE, v);
+    v[W] = w_at(v, v[VALUE]);
 }
 
 static verdict check_middle(const double *v)
 {
-    const double wanted = value_at(ramp_of(v), 0.5);
-    if (fabs(v[VALUE] - wanted) <= tolerance)
-        return verdict_right(middle_right, v[W_A], v[W_A] + v[W_B], wanted);
-    if (fabs(v[VALUE] - 0.5) <= 0.03)
+    const double t = v[T], value = value_if(MISTAKE_NONE, v), w = w_at(v, value);
+    if (close_to(v[VALUE], value) && same_w(v[W], w))
+        return verdict_right(middle_right, 1 - t, v[W_A], t, v[W_B], w, t, v[W_B], w, t / v[W_B] * as_shown(w, 3));
+    if (close_to(v[VALUE], t))
         return verdict_wrong(AS_IF_AFFINE, middle_as_if_affine);
-    if (fabs(v[VALUE] - (1 - wanted)) <= 0.03)
+    if (same_w(v[W], w_at(v, t)))
+        return verdict_wrong(LINEAR_W, middle_linear_w);
+    if (close_to(v[VALUE], value) && close_to(v[W], 1 / w))
+        return verdict_wrong(INVERSE_W, middle_inverse_w);
+    if (close_to(v[VALUE], value))
+        return verdict_wrong(0, middle_wrong_w, 1 - t, v[W_A], t, v[W_B], w);
+    if (close_to(v[VALUE], value_if(MISTAKE_TIMES_W, v)))
         return verdict_wrong(THE_OTHER_WAY, middle_weighted_by_w);
-    if (v[VALUE] > wanted)
-        return verdict_wrong(0, middle_too_far_right);
-    return verdict_wrong(0, middle_too_far_left);
+    if (close_to(v[VALUE], value_if(MISTAKE_NO_DIVIDE_BACK, v)))
+        return verdict_wrong(NOT_DIVIDED_BACK, middle_not_divided_back);
+    return verdict_wrong(0, v[VALUE] > value ? middle_too_high : middle_too_low);
 }
 
 static void pose_half(dice *random, double *v)
 {
-    pose_ends(random, v);
-    v[W_B] += 1;
-    v[T] = 0.38;
+    v[VALUE] = pose_wall(random, v);
+    v[T] = 0;
 }
 
 static void solve_half(double *v)
 {
-    v[T] = where_is(ramp_of(v), 0.5);
+    v[T] = where_is(ramp_of(v), v[VALUE]);
 }
 
 static verdict check_half(const double *v)
 {
-    const double wanted = where_is(ramp_of(v), 0.5);
-    if (fabs(v[T] - wanted) <= tolerance)
-        return verdict_right(half_right, wanted, 100 * (1 - wanted));
-    if (fabs(v[T] - 0.5) <= 0.03)
+    const double along = v[VALUE], t = where_is(ramp_of(v), along), w = w_at(v, along);
+    if (close_to(v[T], t))
+        return verdict_right(half_right, 1 - along, v[W_A], along, v[W_B], w, along, v[W_B], w, t);
+    if (close_to(v[T], along))
         return verdict_wrong(AS_IF_AFFINE, half_as_if_affine);
-    if (fabs(v[T] - (1 - wanted)) <= 0.03)
-        return verdict_wrong(THE_OTHER_WAY, half_the_other_way);
-    return verdict_wrong(0, half_elsewhere, value_at(ramp_of(v), v[T]));
+    if (close_to(v[T], value_at(ramp_of(v), along)))
+        return verdict_wrong(THE_OTHER_WAY, half_the_other_way, along);
+    return verdict_wrong(0, v[T] > t ? half_too_far_right : half_too_far_left);
 }
 
-const challenge ramp_middle_challenge = {"middle", pose_middle, solve_middle, check_middle, {NULL}};
-const challenge ramp_half_challenge = {"half", pose_half, solve_half, check_half, {NULL}};
+const challenge ramp_middle_challenge = {
+    "middle",
+    pose_middle,
+    solve_middle,
+    check_middle,
+    {
+        [AS_IF_AFFINE] = N_("interpolates linearly on the screen"),
+        [THE_OTHER_WAY] = N_("weights each end by w, not by 1/w"),
+        [NOT_DIVIDED_BACK] = N_("interpolates value/w, and does not divide by 1/w"),
+        [LINEAR_W] = N_("interpolates w, not 1/w, on the screen"),
+        [INVERSE_W] = N_("gives 1/w for w"),
+    },
+};
+
+const challenge ramp_half_challenge = {
+    "half",
+    pose_half,
+    solve_half,
+    check_half,
+    {
+        [AS_IF_AFFINE] = N_("interpolates linearly on the screen"),
+        [THE_OTHER_WAY] = N_("maps the screen to the wall, not the wall to the screen"),
+    },
+};

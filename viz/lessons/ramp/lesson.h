@@ -11,7 +11,8 @@ enum {
     DEPTH_A,
     DEPTH_B,
     SCALE,
-    VALUE
+    VALUE,
+    W
 };
 
 void ramp_draw_prediction(stage *s);

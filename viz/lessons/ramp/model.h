@@ -5,6 +5,8 @@
 #include "lesson.h"
 #include "stage/view.h"
 
+static const double tolerance = 0.008; /* for a fraction given to two decimals */
+
 typedef struct ramp {
     float w_a, w_b;
     mistake fault;
