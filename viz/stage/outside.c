@@ -57,15 +57,47 @@ static bool section_at(const prj_camera *camera, float depth, prj_vec3 section[4
     return true;
 }
 
-static void draw_outline(const view *v, const prj_vec3 *corners, int count, pen with)
-{
-    for (int i = 0; i < count; i++)
-        view_line(v, corners[i], corners[(i + 1) % count], with);
-}
-
 static prj_vec3 mixed(prj_vec3 a, prj_vec3 b, float t)
 {
     return prj_add(a, prj_scale(prj_sub(b, a), t));
+}
+
+static bool crosses_floor(prj_vec3 a, prj_vec3 b, prj_vec3 *at)
+{
+    *at = mixed(a, b, a.y / (a.y - b.y));
+    return (a.y < 0) != (b.y < 0);
+}
+
+static void draw_wire(const view *v, const outside_camera *shown, prj_vec3 a, prj_vec3 b, pen with)
+{
+    const pen beneath = shown->floor_half_side > 0 ? FAINT(with.ink) : with;
+    prj_vec3 cut;
+    if (crosses_floor(a, b, &cut)) {
+        view_line(v, a, cut, a.y < 0 ? beneath : with);
+        a = cut;
+    }
+    view_line(v, a, b, b.y < 0 ? beneath : with);
+}
+
+static void draw_outline(const view *v, const outside_camera *shown, const prj_vec3 corners[4], pen with)
+{
+    for (int i = 0; i < 4; i++)
+        draw_wire(v, shown, corners[i], corners[(i + 1) % 4], with);
+}
+
+/* The line in which one face of the frustum meets the floor. */
+static void trace_on_floor(const view *v, const outside_camera *shown, const prj_vec3 face[4])
+{
+    prj_vec3 ends[5];
+    int count = 0;
+    for (int i = 0; i < 4; i++)
+        count += crosses_floor(face[i], face[(i + 1) % 4], &ends[count]);
+    const float half = shown->floor_half_side;
+    prj_segment kept;
+    if (half > 0 && count == 2 &&
+        prj_clip_segment(PRJ_OPENGL, PRJ_ALL_SIDES, (prj_vec4){ends[0].x, ends[0].z, 0, half},
+                         (prj_vec4){ends[1].x, ends[1].z, 0, half}, &kept))
+        view_line(v, mixed(ends[0], ends[1], kept.t_from), mixed(ends[0], ends[1], kept.t_to), OBJECT(shown->ink));
 }
 
 void outside_draw_camera(const view *v, const outside_camera *shown)
@@ -79,14 +111,18 @@ void outside_draw_camera(const view *v, const outside_camera *shown)
     const prj_vec3 eye = scene_handed(camera->convention, camera->pose.eye);
     for (int i = 0; i < 4; i++) {
         const int next = (i + 1) % 4;
-        view_polygon(v, (prj_vec3[]){first[i], first[next], last[next], last[i]}, 4, shown->ink, WASH / 2);
+        const prj_vec3 face[] = {first[i], first[next], last[next], last[i]};
+        view_polygon(v, face, 4, shown->ink, WASH / 2);
+        trace_on_floor(v, shown, face);
         if (camera->lens.perspective)
             view_line(v, eye, first[i], HAIRLINE(shown->ink));
-        view_line(v, first[i], last[i], OBJECT(shown->ink));
+        draw_wire(v, shown, first[i], last[i], OBJECT(shown->ink));
     }
-    draw_outline(v, first, 4, OBJECT(shown->ink));
-    draw_outline(v, last, 4, OBJECT(shown->ink));
-    draw_outline(v, image, 4, SUBJECT(shown->ink));
+    trace_on_floor(v, shown, first);
+    trace_on_floor(v, shown, last);
+    draw_outline(v, shown, first, OBJECT(shown->ink));
+    draw_outline(v, shown, last, OBJECT(shown->ink));
+    draw_outline(v, shown, image, SUBJECT(shown->ink));
 
     const prj_vec3 top = mixed(image[3], image[2], 0.5f), bottom = mixed(image[0], image[1], 0.5f);
     const prj_vec3 peak[] = {mixed(image[3], image[2], 0.38f), mixed(image[3], image[2], 0.62f),

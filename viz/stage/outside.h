@@ -25,7 +25,8 @@ typedef struct outside_camera {
     float to_depth;    /* where the wire frustum ends: finite */
     float image_depth; /* where the image plane stands; 0 for the near plane */
     ink ink;
-    const char *label; /* markup beside the eye, or NULL */
+    const char *label;     /* markup beside the eye, or NULL */
+    float floor_half_side; /* of a floor at y = 0, if the frustum cuts one: the cut is traced, and wire beneath fades */
 } outside_camera;
 
 /* An empty view that fills `area`, with y up. */
