@@ -1,4 +1,4 @@
-/* Seen from the side, with depth running to the right. One drawing serves all four spaces, and any blend of two. */
+/* A camera looks at two equal posts. Its frustum is followed from view space to pixels. */
 #ifndef LESSONS_FRUSTUM_LESSON_H
 #define LESSONS_FRUSTUM_LESSON_H
 
@@ -14,7 +14,11 @@ enum {
     PULL_BACK,
     BOX_Z,
     BOX_Y,
-    WALL
+    WALL,
+    ASPECT,
+    FROM_OUTSIDE,
+    P_11,
+    P_34
 };
 
 enum {
@@ -28,7 +32,8 @@ void frustum_draw_entries(stage *s);
 void frustum_draw_orthographic(stage *s);
 void frustum_draw_backwards(stage *s);
 void frustum_draw_centre(stage *s);
+void frustum_draw_missing_entries(stage *s);
 
-extern const challenge frustum_centre_challenge;
+extern const challenge frustum_centre_challenge, frustum_entries_challenge;
 
 #endif
