@@ -41,7 +41,7 @@ START_TEST(the_slide_is_the_middle_square_unstretched)
     expect_ramps(texel_at(texture_slide(), 0.25, 0), 0.25, 0.25);
     EXPECT(use_ramps(1, 1) == PICTURE_SLIDE);
     expect_ramps(texel_at(texture_slide(), 0.9, 0.1), 0.5, 0.5);
-    EXPECT(texture_sky_is_built_in());
+    EXPECT(texture_sky_is_built_in() && !texture_slide_is_built_in());
     texture_restore();
 }
 END_TEST

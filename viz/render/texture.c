@@ -62,6 +62,11 @@ texture texture_sky_face(prj_cube_face face)
     return (texture){SKY_FACE_SIZE, SKY_FACE_SIZE, texture_sky().pixels + (size_t)face * SKY_FACE_SIZE * SKY_FACE_SIZE};
 }
 
+bool texture_slide_is_built_in(void)
+{
+    return slide_content != USERS_OWN;
+}
+
 bool texture_sky_is_built_in(void)
 {
     return sky_content != USERS_OWN;

@@ -37,6 +37,7 @@ void paint_sky(cube_layout *direction_of, uint32_t *pixels);
 /* The unit direction of the sun in the built-in sky. It is on face -Z. */
 prj_vec3 sky_sun_direction(void);
 
+bool texture_slide_is_built_in(void);
 bool texture_sky_is_built_in(void);
 
 /* The pixels, for the caller to fill. They stay until texture_restore brings back the built-in ones. */
