@@ -83,7 +83,7 @@ static void show_pictures(canvas *c)
     show_dialog(c, "pictures", _("Your own picture"),
                 say(c, "<p>%s</p><div class=buttons>%s%s</div>", uses,
                     html_button(c, ACTION_CHOOSE_PICTURE, 0, NULL, "class=main autofocus", _("Choose a file")),
-                    html_button(c, ACTION_BUILT_IN_PICTURES, 0, NULL, visitor.own_picture ? "" : "disabled",
+                    html_button(c, ACTION_BUILT_IN_PICTURES, 0, "b", visitor.own_picture ? "" : "disabled",
                                 _("Back to the built-in pictures"))));
 }
 
@@ -91,7 +91,7 @@ static void show_pictures(canvas *c)
 static const char *language_button(canvas *c)
 {
     const int next = (language_chosen() + 1) % language_count;
-    return html_button(c, ACTION_LANGUAGE, next, NULL, say(c, "lang=%s", languages[next].code), language_name(next));
+    return html_button(c, ACTION_LANGUAGE, next, "i", say(c, "lang=%s", languages[next].code), language_name(next));
 }
 
 void show_chrome(canvas *c, const page *p)
@@ -102,7 +102,7 @@ void show_chrome(canvas *c, const page *p)
     browser_show("lesson", say(c, "<span class=number>%d</span> %s", done->lesson + 1, html_prose(c, p->lesson_title)));
     browser_show("tools", say(c, "%s%s%s%s%s%s%s", html_button(c, ACTION_LIST, 0, "l", "", _("Lessons")),
                               html_button(c, ACTION_RESET, 0, "r", "", _("Reset")),
-                              html_button(c, ACTION_SAVE, 0, "s", "", _("Save")), html_button(c, ACTION_PICTURES, 0, "i", "", _("Picture")),
+                              html_button(c, ACTION_SAVE, 0, "s", "", _("Save")), html_button(c, ACTION_PICTURES, 0, "o", "", _("Picture")),
                               html_button(c, ACTION_THEME, 0, "t", "", done->dark ? _("Light") : _("Dark")),
                               language_button(c), html_button(c, ACTION_HELP, 0, "h", "", _("Help"))));
     browser_show("notice", html_text(c, visitor.notice));

@@ -7,8 +7,7 @@
 /* The page's own, numbered after those of controls.h. */
 enum {
     ACTION_PICTURES = ACTION_QUIT + 1,
-    ACTION_CHOOSE_PICTURE,
-    ACTION_BUILT_IN_PICTURES
+    ACTION_CHOOSE_PICTURE
 };
 
 /* What the step says and offers. `c` holds its figure. A remark, in plain text, stands in for the prompt. */
