@@ -12,15 +12,22 @@
 IMPORTED(page, show) void browser_show(const char *id, const char *html);
 IMPORTED(page, setLanguage) void browser_set_language(const char *code);
 IMPORTED(page, openDialog) void browser_open_dialog(const char *id);
+IMPORTED(page, confirm) bool browser_confirm(const char *question);
+IMPORTED(page, fold) char *browser_fold(const char *text); /* see homework/name.h */
 
 /* files.js */
+IMPORTED(files, saveText) void browser_save_text(const char *file_name, const char *text);
 IMPORTED(files, saveFigure) void browser_save_figure(const char *file_name, int width);
 IMPORTED(files, choosePicture) void browser_choose_picture(void);
 
-/* store.js. A theme or a language is stored with the progress that is kept next. */
+/* store.js */
 IMPORTED(store, keepTheme) void browser_keep_theme(bool dark);
 IMPORTED(store, keepLanguage) void browser_keep_language(const char *code);
 IMPORTED(store, keepProgress) void browser_keep_progress(void);
+
+/* Any text, for this tab only or for good. The caller frees what is stored, which is NULL if there is nothing. */
+IMPORTED(store, stored) char *browser_stored(const char *key, bool tab_only);
+IMPORTED(store, store) bool browser_store(const char *key, const char *text, bool tab_only);
 
 /* canvas.js, whose operations are those of draw/device.h. */
 IMPORTED(canvas, begin) void browser_begin(int width, int height, double scale, uint32_t paper);

@@ -82,8 +82,8 @@ static void show_handles(canvas *c, const page *p)
         const page_control *partner = partner_of(p, control);
         const char *reading = html_spoken(c, control->readout), *name = html_text(c, name_of(c, p, control));
         if (partner)
-            reading = say(c, "%s; %s: %s", reading, html_text(c, name_of(c, p, partner)),
-                          html_spoken(c, partner->readout));
+            reading =
+                say(c, "%s; %s: %s", reading, html_text(c, name_of(c, p, partner)), html_spoken(c, partner->readout));
         html = say(c, "%s%s", html, dot_html(c, control->handle, slider(c, control, name, reading, false)));
     }
     browser_show("dots", html);
@@ -128,8 +128,7 @@ static const char *number_html(canvas *c, const page *p, const page_control *con
     const bool slides = control->handle < 0 && !control->parameter->typed;
     const char *track =
         slides ? slider(c, control, html_spoken(c, control->label), html_spoken(c, control->readout), p->spent) : "";
-    return say(c,
-               "<div class=%s style='color:var(--%s)'><span>%s</span>%s%s%s<p id=why-%d role=alert>%s%s</p></div>",
+    return say(c, "<div class=%s style='color:var(--%s)'><span>%s</span>%s%s%s<p id=why-%d role=alert>%s%s</p></div>",
                slides ? "slider" : "field", ink_name(control->parameter->ink), html_prose(c, control->label), track,
                field(c, p, control, control), twin ? field(c, p, twin, control) : "", control->index,
                objection(c, p, control), objection(c, p, twin));
@@ -165,8 +164,8 @@ void show_controls(canvas *c, const page *p)
         if (control->parameter->typed) {
             answers = say(c, "%s%s", answers, number_html(c, p, control));
         } else if (!twin || twin > control) {
-            row = say(c, "%s%s", row,
-                      control->choices ? choices_html(c, control, p->spent) : number_html(c, p, control));
+            row =
+                say(c, "%s%s", row, control->choices ? choices_html(c, control, p->spent) : number_html(c, p, control));
             count++;
         }
     }

@@ -2,6 +2,7 @@
 #include "base/language.h"
 #include "browser.h"
 #include "drafts.h"
+#include "homework.h"
 #include "lessons/link.h"
 #include "memory.h"
 #include "parts.h"
@@ -39,7 +40,11 @@ EXPORTED(open) void web_open(char *link, bool revisited)
 {
     const int before = language_chosen();
     AUTO_FREE char *ignored = NULL;
-    study_open(&visitor.study, link_read(*link ? link : NULL, &ignored));
+    const moment linked = link_read(*link ? link : NULL, visitor.homework.is_set ? NULL : &ignored);
+    if (visitor.homework.is_set)
+        homework_open(link);
+    else
+        study_open(&visitor.study, linked);
     if (revisited)
         language_choose(languages[before].code);
     visitor.names_language |= language_chosen() != before || strstr(link, "lang=");
@@ -48,7 +53,7 @@ EXPORTED(open) void web_open(char *link, bool revisited)
     remark = NULL;
     if (ignored)
         append(&visitor.notice, _("Part of this link was ignored:\n%s"), ignored);
-    if (memory_skip_spent())
+    if (!visitor.homework.is_set && memory_skip_spent())
         append(&visitor.notice, "%s\n", _("You have seen that problem's answer, so this one has new numbers."));
     free(link);
 }
@@ -65,10 +70,18 @@ EXPORTED(draw) void web_draw(int width, double room, bool stacked, bool moving, 
     canvas c = canvas_in_browser(width, size, visitor.study.progress.dark);
     c.hurried = hurried;
     visitor.figure_width = c.page.width;
-    const page p = page_figure(&c, layout, m, &visitor.offered);
-    show_step(&c, &p, moving ? NULL : remark);
-    if (!moving)
-        show_chrome(&c, &p);
+    page p = {0};
+    if (!visitor.homework.is_set || visitor.homework.work) {
+        p = page_figure(&c, layout, m, &visitor.offered);
+        if (visitor.homework.work)
+            pose_as_homework(&c, &p);
+        visitor.frozen = p.spent;
+        show_step(&c, &p, moving ? NULL : remark);
+    }
+    if (!moving && visitor.homework.is_set)
+        show_homework_chrome(&c);
+    else if (!moving)
+        show_course_chrome(&c, &p);
     canvas_end(&c);
 }
 
@@ -80,8 +93,8 @@ EXPORTED(drawFigure) void web_draw_figure(int width)
     canvas_end(&c);
 }
 
-/* Returns whether the action is the page's own, and no part of a study. */
-static bool act_in_browser(int what)
+/* Returns false for an action that is the course's or the homework's to take. */
+static bool act_in_browser(int what, int argument)
 {
     const moment *m = visit_moment();
     switch (what) {
@@ -89,6 +102,15 @@ static bool act_in_browser(int what)
     case ACTION_HELP:
     case ACTION_PICTURES:
         browser_open_dialog(what == ACTION_LIST ? "lessons" : what == ACTION_HELP ? "help" : "pictures");
+        return true;
+    case ACTION_THEME:
+        study_act(&visitor.study, ACTION_THEME, 0);
+        browser_keep_theme(visitor.study.progress.dark);
+        return true;
+    case ACTION_LANGUAGE:
+        study_act(&visitor.study, ACTION_LANGUAGE, argument);
+        visitor.names_language = true;
+        browser_keep_language(languages[language_chosen()].code);
         return true;
     case ACTION_CHOOSE_PICTURE:
         browser_choose_picture();
@@ -106,28 +128,28 @@ static bool act_in_browser(int what)
     }
 }
 
+static outcome act_in_course(action what, int argument)
+{
+    const outcome result = study_act(&visitor.study, what, argument);
+    if (result.replaced)
+        memory_skip_spent();
+    if (memory_note_spent() || result.keep_progress)
+        browser_keep_progress();
+    return result;
+}
+
 /* Returns whether another moment has taken this one's place. */
 EXPORTED(act) bool web_act(int what, int argument)
 {
     visit_clear_notice();
     remark = NULL;
     drafts_commit(visit_moment());
-    if ((what == ACTION_CHECK && drafts_refused(visit_moment())) || act_in_browser(what))
+    if ((what == ACTION_CHECK && drafts_refused(visit_moment())) || act_in_browser(what, argument))
         return false;
-
-    const outcome result = study_act(&visitor.study, (action)what, argument);
+    const outcome result =
+        visitor.homework.is_set ? homework_act(what, argument) : act_in_course((action)what, argument);
     remark = result.notice;
-    if (result.replaced) {
+    if (result.replaced)
         drafts_drop(visit_moment());
-        memory_skip_spent();
-    }
-    if (what == ACTION_THEME)
-        browser_keep_theme(visitor.study.progress.dark);
-    if (what == ACTION_LANGUAGE) {
-        visitor.names_language = true;
-        browser_keep_language(languages[language_chosen()].code);
-    }
-    if (memory_note_spent() || result.keep_progress)
-        browser_keep_progress();
     return result.replaced;
 }

@@ -18,6 +18,8 @@ export const fileOperations = {
         download(fromModule(name), easel.toDataURL());
         easel = figure;
     },
+    saveText: (name, text) =>
+        download(fromModule(name), `data:text/plain;charset=utf-8,${encodeURIComponent(fromModule(text))}`),
     choosePicture: () => chooser.click(),
 };
 

@@ -250,8 +250,7 @@ const char *html_spoken(canvas *c, const char *markup)
     return markup ? html_text(c, markup_plain(c, markup)) : "";
 }
 
-const char *html_button(canvas *c, int what, int argument, const char *keys, const char *attributes,
-                        const char *label)
+const char *html_button(canvas *c, int what, int argument, const char *keys, const char *attributes, const char *label)
 {
     return say(c, "<button data-action=%d data-argument=%d %s %s>%s</button>", what, argument,
                keys ? say(c, "aria-keyshortcuts='%s'", keys) : "", attributes, label);

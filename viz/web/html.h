@@ -13,8 +13,7 @@ const char *html_prose(canvas *c, const char *markup);
 const char *html_spoken(canvas *c, const char *markup);
 
 /* A button for an action, which the `keys`, as KeyboardEvent.key names them, press too. The label is HTML. */
-const char *html_button(canvas *c, int what, int argument, const char *keys, const char *attributes,
-                        const char *label);
+const char *html_button(canvas *c, int what, int argument, const char *keys, const char *attributes, const char *label);
 
 /* A <div> for each line, of two <span>s that meet at its first relation. MathML does not wrap, so each span holds a
  * series of <math> elements, between which it can. */

@@ -71,10 +71,10 @@ EXPORTED(grab) int web_grab(double x, double y)
 {
     const point at = {x * visitor.figure_width, y * visitor.figure_width};
     const int nearest = handle_within(&visitor.offered, at, INFINITY);
-    if (nearest >= 0) {
-        take_handle(&visitor.offered.handles[nearest]);
-        held = drag_begin(&visitor.offered.handles[nearest], at, visit_moment());
-    }
+    if (nearest < 0 || (visitor.frozen && !visitor.offered.handles[nearest].orbits))
+        return -1;
+    take_handle(&visitor.offered.handles[nearest]);
+    held = drag_begin(&visitor.offered.handles[nearest], at, visit_moment());
     return nearest;
 }
 

@@ -12,7 +12,7 @@ static char *spent; /* each problem's link, between two line breaks */
 
 EXPORTED(link) const char *web_link(void)
 {
-    char *link = link_of(visit_moment());
+    char *link = visitor.homework.is_set ? printed("%d", visitor.homework.task + 1) : link_of(visit_moment());
     if (visitor.names_language)
         append(&link, "%clang=%s", strchr(link, '?') ? '&' : '?', languages[language_chosen()].code);
     return returned(link);
@@ -104,6 +104,8 @@ bool memory_skip_spent(void)
 
 EXPORTED(warnUnsaved) void web_warn_unsaved(bool refused)
 {
+    if (visitor.homework.is_set) /* which has a warning of its own */
+        return;
     append(&visitor.notice, "%s\n",
            refused
                ? _("Your progress will not be saved: this browser refuses to store it.")

@@ -12,6 +12,11 @@ const pageOperations = {
     show: (id, html) => morph(part(fromModule(id)), fromModule(html)),
     setLanguage: code => root.lang !== fromModule(code) && (root.lang = fromModule(code)),
     openDialog: id => /** @type {HTMLDialogElement} */ (part(fromModule(id))).showModal(),
+    confirm: question => confirm(fromModule(question)),
+    fold(text) {
+        const folded = [...fromModule(text).normalize('NFKD')].map(c => c.toLowerCase().toUpperCase().toLowerCase());
+        return toModule(folded.join('').normalize('NFKD'));
+    },
 };
 await loadModule({
     canvas: canvasOperations(() => easel, memory),
@@ -20,10 +25,24 @@ await loadModule({
     files: fileOperations,
 });
 
+function listenForHomework() {
+    part('welcome').addEventListener('submit', event => {
+        event.preventDefault();
+        if (course.beginWork(toModule(/** @type {HTMLInputElement} */ (part('name')).value))) arrive();
+        else settle();
+    });
+    addEventListener('storage', () => settle());
+    addEventListener('pagehide', () => (course.commit(), course.keepWork()));
+    addEventListener('beforeunload', event => course.workAtRisk() && event.preventDefault());
+    part('name')?.focus();
+}
+
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 const followTheme = () => course.setDark(preferred.dark ?? ('dark' in root.dataset || prefersDark.matches));
 
 course.begin();
+const { homework, edition = '', tries } = root.dataset;
+if (homework) course.setHomework(toModule(homework), toModule(edition), Number(tries));
 const place = restoreProgress();
 followTheme();
 course.preferLanguage(toModule(navigator.languages.join()), false);
@@ -36,7 +55,8 @@ fit();
 settle();
 
 listenToStudent();
-listenForPictures();
+if (homework) listenForHomework();
+else listenForPictures();
 watchScreen();
 prefersDark.addEventListener('change', () => (followTheme(), draw()));
 addEventListener('hashchange', () => {

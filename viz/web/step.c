@@ -1,6 +1,7 @@
 #include "browser.h"
 #include "html.h"
 #include "parts.h"
+#include "visit.h"
 
 static const char *pressed(bool down)
 {
@@ -27,7 +28,8 @@ static const char *options_html(canvas *c, const page_option options[MOST_OPTION
 {
     const char *html = "";
     for (int i = 0; i < MOST_OPTIONS; i++) {
-        const char *mark = options[i].right ? say(c, "<i role=img aria-label='%s'>✓</i>", html_spoken(c, _("right"))) : "";
+        const char *mark =
+            options[i].right ? say(c, "<i role=img aria-label='%s'>✓</i>", html_spoken(c, _("right"))) : "";
         html = say(c, "%s%s", html,
                    html_button(c, ACTION_GUESS, i + 1, say(c, "%d", i + 1), pressed(options[i].chosen),
                                say(c, "<span>%s</span>%s", html_prose(c, options[i].text), mark)));
@@ -79,11 +81,14 @@ static void show_reply(canvas *c, const page *p, const char *remark)
     const bool asking = p->is_challenge || p->panel == PANEL_FORMULA;
     const char *verdict = remark ? say(c, "<p><b>%s</b></p>", html_text(c, remark)) : "", *buttons = "";
     if (asking && p->verdict)
-        verdict = say(c, "<i role=img aria-label='%s'>%s</i><p>%s</p>",
-                      html_text(c, p->right ? _("Right.") : _("Wrong.")), p->right ? "✓" : "✗", html_prose(c, p->verdict));
-    if (p->is_challenge)
-        buttons = say(c, "%s%s", html_button(c, ACTION_CHECK, 0, "Enter", "class=main", p->check),
-                      p->spent ? "" : html_button(c, ACTION_NEW_NUMBERS, 0, "n", "", _("New numbers")));
+        verdict =
+            say(c, "<i role=img aria-label='%s'>%s</i><p>%s</p>", html_text(c, p->right ? _("Right.") : _("Wrong.")),
+                p->right ? "✓" : "✗", html_prose(c, p->verdict));
+    if (p->check)
+        buttons =
+            say(c, "%s%s", html_button(c, ACTION_CHECK, 0, "Enter", "class=main", p->check),
+                p->spent || visitor.homework.is_set ? ""
+                                                    : html_button(c, ACTION_NEW_NUMBERS, 0, "n", "", _("New numbers")));
     browser_show("prompt", html_prose(c, asking && !remark ? p->prompt : NULL));
     browser_show("verdict", verdict);
     browser_show("checking", buttons);

@@ -1,5 +1,5 @@
-// Progress, in localStorage.
-import { course, fromModule, toModule } from './module.js';
+// Progress and homework, in the browser's storage.
+import { course, fromModule, root, toModule } from './module.js';
 
 const STORE = 'projviz';
 const STORE_VERSION = 1;
@@ -8,8 +8,6 @@ const STORE_VERSION = 1;
 
 /** As stored when the page opened, or chosen since. @type {Preferences} */
 export const preferred = {};
-/** Another tab's choices give way only to a newer one. @type {Preferences} */
-let newlyPreferred = {};
 let storeWorks = true;
 
 /** @param {boolean} refused */
@@ -51,18 +49,19 @@ export function restoreProgress() {
     return place;
 }
 
-export function keepProgress() {
+/** @param {Preferences} chosen just now; for the rest, another tab's choice may be the newer */
+export function keepProgress(chosen = {}) {
+    Object.assign(preferred, chosen);
     const stored = storeWorks ? readProgress() : {};
     if (!storeWorks) return;
     const progress = {
         version: STORE_VERSION,
         ...stored,
-        ...newlyPreferred,
-        place: fromModule(course.link()).split('?')[0],
+        ...chosen,
+        place: root.dataset.homework ? (stored.place ?? '') : fromModule(course.link()).split('?')[0],
         solved: fromModule(course.solved()),
         spent: fromModule(course.spent()) || undefined,
     };
-    newlyPreferred = {};
     try {
         localStorage.setItem(STORE, JSON.stringify(progress));
     } catch {
@@ -72,7 +71,23 @@ export function keepProgress() {
 
 /** @type {Record<string, (...values: number[]) => unknown>} */
 export const storeOperations = {
-    keepTheme: dark => (preferred.dark = newlyPreferred.dark = Boolean(dark)),
-    keepLanguage: code => (newlyPreferred.language = fromModule(code)),
-    keepProgress,
+    keepTheme: dark => keepProgress({ dark: Boolean(dark) }),
+    keepLanguage: code => keepProgress({ language: fromModule(code) }),
+    keepProgress: () => keepProgress(),
+    stored(key, tabOnly) {
+        try {
+            const text = (tabOnly ? sessionStorage : localStorage).getItem(fromModule(key));
+            return text === null ? 0 : toModule(text);
+        } catch {
+            return 0;
+        }
+    },
+    store(key, text, tabOnly) {
+        try {
+            (tabOnly ? sessionStorage : localStorage).setItem(fromModule(key), fromModule(text));
+            return true;
+        } catch {
+            return false;
+        }
+    },
 };

@@ -53,6 +53,7 @@ function play(before) {
 }
 
 export function settle() {
+    course.keepWork();
     draw();
     writeAddress('replaceState');
     if (!playing && (playing = Boolean(course.advance(0)))) play(performance.now());
@@ -71,7 +72,7 @@ export function arrive() {
     document.querySelectorAll('dialog').forEach(dialog => dialog.close());
     fit();
     settle();
-    part('heading').focus({ preventScroll: true });
+    (part('name') ?? part('heading')).focus({ preventScroll: true });
     scrollTo(0, 0);
 }
 

@@ -4,7 +4,8 @@ visit visitor;
 
 moment *visit_moment(void)
 {
-    return study_moment(&visitor.study);
+    const homework_visit *h = &visitor.homework;
+    return h->work ? work_moment(h->work, h->task) : study_moment(&visitor.study);
 }
 
 void visit_clear_notice(void)
