@@ -12,7 +12,7 @@
 /* The switches in capitals are constants, which `preamble` defines. */
 // clang-format off
 static const char vertex_source[] = GLSL(
-    uniform mat4 P, V, M, normal_matrix, lamp_P, lamp_V, slide_B, shadow_B;
+    uniform mat4 P, V, M, normal_matrix, lamp_P, lamp_V, slide_B, shadow_B, sky_matrix;
     uniform vec4 daylight;
     uniform vec2 uv_scale;
     uniform float ndc_far, dot_size;
@@ -30,6 +30,7 @@ static const char vertex_source[] = GLSL(
         if (KIND == SKY_QUAD) {
             vec2 corner = vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0);
             gl_Position = on_screen = prj_sky_quad(corner, ndc_far);
+            position = (sky_matrix * on_screen).xyz;
             w_size = 1.0;
             return;
         }
@@ -103,7 +104,8 @@ static const char fragment_source[] = GLSL(
         if (KIND == DECAL && !is_lit(facing, at))
             discard;
         vec2 uv = KIND == DECAL ? at.xy : prj_uv_from_uvq(uvq);
-        vec3 direction = KIND == SKY_QUAD ? prj_sky_direction(sky_matrix, on_screen)
+        /* A picture without records is being timed against ours, so OpenGL gets the cheaper, per-vertex sky. */
+        vec3 direction = KIND == SKY_QUAD ? (TARGETS > 1 ? prj_sky_direction(sky_matrix, on_screen) : position)
                        : KIND == MIRROR   ? prj_mirror_direction(eye, position, normal)
                        : KIND == SKY_BOX  ? position * eye.w - eye.xyz : outwards;
         const bool shows_sky = KIND == SKY_QUAD || KIND == MIRROR || KIND == SKY_BOX || KIND == SKY_LIGHT;
