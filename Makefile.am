@@ -56,7 +56,7 @@ $(cmake_DATA): Makefile packaging/libproj-config.cmake.in packaging/libproj-conf
 
 uninstall-hook:
 	rmdir '$(DESTDIR)$(pkgincludedir)'/*/ '$(DESTDIR)$(pkgincludedir)' '$(DESTDIR)$(cmakedir)' \
-		'$(DESTDIR)$(pkgdatadir)/exercises' '$(DESTDIR)$(pkgdatadir)' 2>/dev/null || true
+		'$(DESTDIR)$(pkgdatadir)'/*/ '$(DESTDIR)$(pkgdatadir)' 2>/dev/null || true
 
 # ---- projviz
 

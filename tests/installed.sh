@@ -72,6 +72,7 @@ if [[ ${with_viz:-} ]]; then
     check "list" exits 0 list
     check "export" exits 0 export sky -o 'a lesson.pdf'
     check "explain" exits 0 explain <<<'1 0 0 0  0 1 0 0  0 0 -1.5 -2.5  0 0 -1 0'
+    check "the shaders" diff -r -x build.am "$srcdir/shaders" "${pkgdatadir:?}/shaders"
     for starter in "${pkgdatadir:?}"/exercises/*.c; do
         check "grade fails the starter $starter" exits 1 grade "$starter"
     done

@@ -6,6 +6,7 @@ set -u
 scratch=$(mktemp -d "${TMPDIR:-/tmp}/libproj test.XXXXXX")
 cd "$scratch" || exit 1
 passed=0 failed=0
+unset LANGUAGE LC_MESSAGES # projviz follows them
 
 clean_up() {
     mapfile -t running < <(jobs -p)

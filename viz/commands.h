@@ -7,6 +7,7 @@ int list_command(int argc, char **argv);
 int export_command(int argc, char **argv);
 int verify_command(int argc, char **argv);
 int explain_command(int argc, char **argv);
+int mark_command(int argc, char **argv);
 int grade_command(int argc, char **argv);
 
 #endif

@@ -14,7 +14,7 @@ static const struct {
     int (*run)(int argc, char **argv);
 } commands[] = {
     {"list", list_command},       {"export", export_command}, {"verify", verify_command},
-    {"explain", explain_command}, {"grade", grade_command},
+    {"explain", explain_command}, {"grade", grade_command},   {"mark", mark_command},
 };
 
 /* At exit, because GLib exits by itself after --help. */
@@ -44,5 +44,5 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
         if (strcmp(argv[1], commands[i].name) == 0)
             return commands[i].run(argc - 1, argv + 1);
-    return cli_fail("no command is called '%s': try list, export, verify, explain, grade or --help", argv[1]);
+    return cli_fail("no command is called '%s': try list, export, verify, explain, grade, mark or --help", argv[1]);
 }

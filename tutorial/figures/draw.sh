@@ -9,7 +9,7 @@ for page; do
     while read -r image arguments; do
         read -ra words <<<"$arguments"
         path=$(dirname "$page")/$image
-        "$projviz" "${words[@]}" -o "$path"
+        "$projviz" "${words[@]}" --lang en -o "$path"
         pngquant --force --strip --nofs --output "$path" 128 "$path"
     done < <(sed -n '/^<!-- projviz .* -->$/ { N; s/^<!-- projviz \(.*\) -->\n.*](\(.*\))$/\2 \1/p; }' "$page")
 done

@@ -6,7 +6,7 @@
 #include "commands.h"
 #include "deck.h"
 #include "file.h"
-#include "html.h"
+#include "homework.h"
 #include "picture_file.h"
 
 enum {
@@ -18,6 +18,7 @@ typedef struct request {
     char *path, *step, *size, *language;
     char **links, **assignments, **images;
     gboolean dark, figure, answers;
+    homework_request homework;
 } request;
 
 static bool read_size(const char *text, int *width, int *height)
@@ -117,6 +118,29 @@ static int export_pages(const request *r)
     return pages_write(&all, r->path, width, height, &error) ? EXIT_SUCCESS : cli_fail("%s", error->message);
 }
 
+static int export_homework(const request *r)
+{
+    const homework_request *asked = &r->homework;
+    if (!asked->list)
+        return cli_fail("--student, --key, --edition and --tries go with --homework LIST");
+    if (*r->links)
+        return cli_fail("unexpected argument '%s': part the homework's list with commas, and quote a name", *r->links);
+    if (r->step || r->assignments || r->size || r->figure || r->answers || r->images)
+        return cli_fail("--step, --set, --size, --figure, --answers and --image do not apply to --homework");
+    if (!names_html(r->path))
+        return r->dark ? cli_fail("--dark does not apply to sheets") : export_homework_sheets(asked, r->path);
+    const html_opening opening = {.dark = r->dark, .language = r->language ? languages[language_chosen()].code : NULL};
+    return export_homework_page(asked, r->path, opening);
+}
+
+static int export_requested(const request *r)
+{
+    const homework_request *asked = &r->homework;
+    if (asked->list || asked->students || asked->key || asked->edition || asked->tries)
+        return export_homework(r);
+    return names_html(r->path) ? export_html(r) : export_pages(r);
+}
+
 int export_command(int argc, char **argv)
 {
     /* FILENAME takes the bytes as they are, whatever the locale. */
@@ -131,6 +155,14 @@ int export_command(int argc, char **argv)
         {"dark", 0, 0, G_OPTION_ARG_NONE, &r.dark, "Use the dark theme", NULL},
         {"image", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &r.images, "A PNG or JPEG as the slide, or if 2:1, the sky",
          "FILE"},
+        {"homework", 0, 0, G_OPTION_ARG_FILENAME, &r.homework.list, "Set these challenges, such as ramp:middle,depth",
+         "LIST"},
+        {"edition", 0, 0, G_OPTION_ARG_FILENAME, &r.homework.edition, "Vary the homework's problems, such as by year",
+         "WORD"},
+        {"tries", 0, 0, G_OPTION_ARG_FILENAME, &r.homework.tries, "Tries at each of its challenges (default 3)", "N"},
+        {"student", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &r.homework.students,
+         "Write its A4 sheets for this name; may be repeated", "NAME"},
+        {"key", 0, 0, G_OPTION_ARG_NONE, &r.homework.key, "Add the worked answers to the sheets", NULL},
         CLI_LANGUAGE_OPTION(&r.language),
         {0},
     };
@@ -141,7 +173,11 @@ int export_command(int argc, char **argv)
     const bool parsed =
         cli_parse(&argc, &argv, "export [LESSON...] -o FILE", summary, options, G_MAXINT) && cli_language(r.language);
     r.links = argv + 1;
-    const int status = !parsed ? EXIT_BAD_INPUT : names_html(r.path) ? export_html(&r) : export_pages(&r);
+    const int status = parsed ? export_requested(&r) : EXIT_BAD_INPUT;
+    g_free(r.homework.list);
+    g_free(r.homework.edition);
+    g_free(r.homework.tries);
+    g_strfreev(r.homework.students);
     g_free(r.language);
     g_strfreev(r.images);
     g_free(r.path);

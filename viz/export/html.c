@@ -27,7 +27,12 @@ bool html_write(const char *path, const html_opening *opening, GError **error)
     add_attribute(tag, "data-start", link ? link : "");
     add_attribute(tag, "data-dark", opening->dark ? "" : NULL);
     add_attribute(tag, "data-lang", opening->language);
-    add_attribute(tag, "data-homework", opening->homework);
+    if (opening->homework) {
+        AUTO_FREE char *list = assignment_list(opening->homework), *tries = printed("%d", opening->homework->tries);
+        add_attribute(tag, "data-homework", list);
+        add_attribute(tag, "data-edition", opening->homework->edition);
+        add_attribute(tag, "data-tries", tries);
+    }
     g_autoptr(GString) text = g_string_new(web_page);
     g_string_replace(text, "<html", tag->str, 1);
     return file_replace(path, text->str, text->len, error);

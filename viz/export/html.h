@@ -2,15 +2,15 @@
 #ifndef EXPORT_HTML_H
 #define EXPORT_HTML_H
 
-#include "stage/moment.h"
+#include "homework/assignment.h"
 
 #include <glib.h>
 
 typedef struct html_opening {
     const moment *start; /* or NULL, for where its reader left off */
     bool dark;
-    const char *language; /* a code, or NULL to follow the browser */
-    const char *homework; /* an assignment's text, or NULL */
+    const char *language;       /* a code, or NULL to follow the browser */
+    const assignment *homework; /* or NULL, for the course */
 } html_opening;
 
 bool html_write(const char *path, const html_opening *opening, GError **error);
