@@ -164,8 +164,10 @@ START_TEST(the_teacher_learns_the_commonest_misconception)
     for (int number = 0; number < 3; number++) {
         AUTO_FREE char *name = printed("Student %d", number);
         work *w = student_of("ramp:half", NULL, name);
-        for (int again = 0; again < 2; again++) { /* the middle of the screen, twice over */
-            EXPECT(moment_assign(work_moment(w, 0), "t=0.5", NULL) && !work_check(w, 0) && work_check(w, 0));
+        for (int again = 0; again < 2; again++) { /* as far along the screen as along the wall, twice over */
+            moment *answer = work_moment(w, 0);
+            answer->values[declared_parameter(answer, "t")] = answer->values[declared_parameter(answer, "value")];
+            EXPECT(!work_check(w, 0) && work_check(w, 0));
         }
         AUTO_FREE char *text = hand_in_text(w);
         add_bytes(m, text, -1);

@@ -19,11 +19,11 @@ point sheet_size(void)
 
 static void draw_header(canvas *c, box *rest, const work *student, int task_index, bool key)
 {
-    box line = cut_top(rest, 72, 8);
+    box line = cut_top(rest, 84, 8);
     const char *place =
         say(c, key ? _("Key: problem %d of %d") : _("Homework: problem %d of %d"), task_index + 1, student->set.count);
     AUTO_FREE char *name = task_name(student->set.tasks[task_index]);
-    box right = cut_right(&line, 520, 20);
+    box right = cut_right(&line, 420, 20);
     draw_text(c, cut_top(&right, 36, 0), 1, body_size, INK_TEXT, place);
     draw_text(c, right, 1, note_size, INK_MUTED, literal(c, say(c, "%s  %s", name, student->set.edition)));
     draw_paragraph(c, line, body_size + 3, INK_TEXT, say(c, "@b{%s}", literal(c, student->name)));
@@ -92,7 +92,7 @@ void sheet_draw(canvas *c, work *student, int task_index, bool key)
     box rest = box_inset(c->page, margin, margin);
     draw_header(c, &rest, student, task_index, key);
     draw_text(c, cut_top(&rest, 44, 8), 0, body_size + 2, INK_TEXT,
-              say(c, "@b{%s}  @muted{(%s)}", _(moment_step(&problem)->title), posed.lesson_title));
+              say(c, "@b{%s}  @muted{(%s)}", posed.title, posed.lesson_title));
     cut_top(&rest, draw_paragraph(c, (box){rest.x, rest.y, rest.width, 320}, body_size, INK_TEXT, posed.prose), 28);
 
     const page shown = page_figure_in(c, cut_top(&rest, 500, 24), key ? &solution : &problem, &offered);

@@ -149,9 +149,10 @@ static hand_in_fault read_one(hand_in *read, const char *text, char *plain, fold
         append(&read->why_not, "its end is missing");
         return HAND_IN_DAMAGED;
     }
-    const unsigned long stated = strtoul(end + strlen(";end:"), NULL, 16);
+    const char *stated = end + strlen(";end:");
     end[1] = '\0';
-    if (stated != text_hash(plain)) {
+    AUTO_FREE char *sum = printed("%08x;", text_hash(plain));
+    if (!starts_with(stated, sum)) {
         append(&read->why_not, "it has changed since it was saved");
         return HAND_IN_DAMAGED;
     }
