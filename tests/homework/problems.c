@@ -80,7 +80,7 @@ END_TEST
 
 START_TEST(every_sheet_and_key_fits_its_page)
 {
-    g_autofree char *long_name = g_strnfill(MOST_NAME_CHARACTERS, 'N');
+    g_autofree char *long_name = g_strnfill(MOST_NAME_CHARACTERS, 'W');
     work *w = student_of(course[_i]->name, "2027-spring", _i % 2 ? long_name : "<b>@b{$x_1$} \\ &amp;");
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 595, 842);
     cairo_t *cr = cairo_create(surface);

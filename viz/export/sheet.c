@@ -19,14 +19,14 @@ point sheet_size(void)
 
 static void draw_header(canvas *c, box *rest, const work *student, int task_index, bool key)
 {
-    box line = cut_top(rest, 84, 8);
     const char *place =
         say(c, key ? _("Key: problem %d of %d") : _("Homework: problem %d of %d"), task_index + 1, student->set.count);
     AUTO_FREE char *name = task_name(student->set.tasks[task_index]);
-    box right = cut_right(&line, 420, 20);
-    draw_text(c, cut_top(&right, 36, 0), 1, body_size, INK_TEXT, place);
-    draw_text(c, right, 1, note_size, INK_MUTED, literal(c, say(c, "%s  %s", name, student->set.edition)));
-    draw_paragraph(c, line, body_size + 3, INK_TEXT, say(c, "@b{%s}", literal(c, student->name)));
+    const box line = cut_top(rest, 32, 6), name_area = {rest->x, rest->y, rest->width, 130};
+    draw_text(c, line, 0, note_size, INK_MUTED, place);
+    draw_text(c, line, 1, note_size, INK_MUTED, literal(c, say(c, "%s  %s", name, student->set.edition)));
+    cut_top(rest, draw_paragraph(c, name_area, body_size + 3, INK_TEXT, say(c, "@b{%s}", literal(c, student->name))),
+            12);
     draw_line(c, box_at(*rest, 0, 0), box_at(*rest, 1, 0), OBJECT(INK_TEXT));
     cut_top(rest, 0, 22);
 }
