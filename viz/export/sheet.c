@@ -99,9 +99,9 @@ void sheet_draw(canvas *c, work *student, int task_index, bool key)
     offered.handle_count -= shown.can_orbit;
     if (key)
         draw_figure_handles(c, &offered, &solution);
-    if (posed.formula)
-        draw_formula(c, cut_top(&rest, fmin(formula_extent(c, posed.formula).y, 200), 24),
-                     key && shown.formula ? shown.formula : posed.formula);
+    const char *formula = key ? shown.formula : posed.formula;
+    if (formula)
+        draw_formula(c, cut_top(&rest, fmin(formula_extent(c, formula).y, 200), 24), formula);
     draw_blanks(c, &rest, &posed, key ? &shown : NULL);
     draw_working(c, rest, key ? &shown : NULL);
     canvas_end(&unseen);
