@@ -1,12 +1,19 @@
 #include "model.h"
 #include "replies.h"
 
+static const double image_tolerance = 0.011, depth_tolerance = 0.06; /* two decimals, and one */
+
 static void pose_image(dice *random, double *v)
 {
-    v[SCREEN] = random_multiple(random, 1.5, 2, 0.5);
-    v[Z] = random_multiple(random, 4, 5, 1);
-    v[X] = v[Z] * random_multiple(random, 0.5, 0.6, 0.1);
-    v[IMAGE] = -0.5;
+    static const double depths[] = {4, 5, 6, 8, 10}, focal_lengths[] = {1.2, 1.5, 1.6, 2, 2.4, 2.5};
+    double image;
+    do {
+        v[SCREEN] = focal_lengths[random_index(random, 0, COUNT_OF(focal_lengths))];
+        v[Z] = depths[random_index(random, 0, COUNT_OF(depths))];
+        v[X] = random_multiple(random, -5, 5, 0.2);
+        image = fabs(image_of(v[X], v[Z], v[SCREEN]));
+    } while (image < 0.333 || image > 1.377);
+    v[IMAGE] = 0;
 }
 
 static void solve_image(double *v)
@@ -16,47 +23,75 @@ static void solve_image(double *v)
 
 static verdict check_image(const double *v)
 {
-    const double tolerance = 0.025, d = v[SCREEN], wanted = image_of(v[X], v[Z], d);
-    if (fabs(v[IMAGE] - wanted) <= tolerance)
-        return verdict_right(image_right, d, v[X], v[Z], wanted);
-    if (fabs(v[IMAGE] - image_of(v[X], v[Z], 1)) <= tolerance)
-        return verdict_wrong(SCREEN_FORGOTTEN, image_screen_forgotten, d);
-    if (fabs(v[IMAGE] - image_of(v[X], hypot(v[X], v[Z]), d)) <= tolerance)
+    const double f = v[SCREEN], wanted = image_of(v[X], v[Z], f);
+    if (fabs(v[IMAGE] - wanted) <= image_tolerance)
+        return verdict_right(image_right, v[X], v[Z], f, wanted);
+    if (fabs(v[IMAGE] - image_of(v[X], v[Z], 1)) <= image_tolerance)
+        return verdict_wrong(SCREEN_FORGOTTEN, image_screen_forgotten, f);
+    if (fabs(v[IMAGE] - image_of(v[X], hypot(v[X], v[Z]), f)) <= image_tolerance)
         return verdict_wrong(BY_DISTANCE, image_by_distance);
-    if (v[IMAGE] >= screen_half_width - tolerance)
+    if (fabs(v[IMAGE] - CLAMP(v[X], -screen_half_width, screen_half_width)) <= image_tolerance)
         return verdict_wrong(DEPTH_DROPPED, image_depth_dropped);
     if (v[IMAGE] > wanted)
         return verdict_wrong(0, image_too_far_right);
     return verdict_wrong(0, image_too_far_left);
 }
 
+static double depth_by_adding(const double *v)
+{
+    return v[FIRST_Z] + v[SECOND_HEIGHT] - v[FIRST_HEIGHT];
+}
+
+/* Both images fit on the screen, and adding does not happen to work. */
 static void pose_match(dice *random, double *v)
 {
-    v[FIRST_HEIGHT] = 1.5;
-    v[FIRST_Z] = random_multiple(random, 3, 4, 1);
-    v[SECOND_HEIGHT] = v[FIRST_HEIGHT] * random_multiple(random, 1.5, v[FIRST_Z] < 4 ? 2.5 : 2, 0.5);
-    v[SECOND_Z] = 9;
+    static const double ratios[] = {0.6, 0.7, 0.75, 0.8, 1.2, 1.25, 1.3, 1.4, 1.5, 1.6, 1.75, 1.8, 2.2};
+    do {
+        v[FIRST_HEIGHT] = random_multiple(random, 2, 3.6, 0.2);
+        v[FIRST_Z] = random_multiple(random, 5, 9, 0.5);
+        v[SECOND_HEIGHT] = v[FIRST_HEIGHT] * ratios[random_index(random, 0, COUNT_OF(ratios))];
+    } while (fabs(remainder(v[SECOND_HEIGHT], 0.05)) > 1e-6 || matching_depth(v) < 3.01 || matching_depth(v) > 14.01 ||
+             fabs(depth_by_adding(v) - matching_depth(v)) < 0.333);
 }
 
 static void solve_match(double *v)
 {
-    v[SECOND_Z] = v[FIRST_Z] * v[SECOND_HEIGHT] / v[FIRST_HEIGHT];
+    v[SECOND_Z] = matching_depth(v);
 }
 
 static verdict check_match(const double *v)
 {
-    const double d = v[SCREEN], z = v[SECOND_Z], taller = v[SECOND_HEIGHT] / v[FIRST_HEIGHT];
-    const double ratio = image_height(v[SECOND_HEIGHT], z, d) / image_height(v[FIRST_HEIGHT], v[FIRST_Z], d);
-    if (fabs(ratio - 1) <= 0.02)
-        return verdict_right(match_right, taller, taller);
-    if (fabs(z - d - taller * (v[FIRST_Z] - d)) <= 0.08)
-        return verdict_wrong(FROM_THE_SCREEN, match_from_the_screen, taller);
-    if (fabs(z - v[FIRST_Z] - (v[SECOND_HEIGHT] - v[FIRST_HEIGHT])) <= 0.08)
+    const double f = v[SCREEN], z = v[SECOND_Z], times = v[SECOND_HEIGHT] / v[FIRST_HEIGHT];
+    if (fabs(z - matching_depth(v)) <= depth_tolerance)
+        return verdict_right(match_right, v[FIRST_Z], v[SECOND_HEIGHT], v[FIRST_HEIGHT], matching_depth(v));
+    if (z <= 0)
+        return verdict_wrong(0, match_not_in_front);
+    if (fabs(z - depth_by_adding(v)) <= depth_tolerance)
         return verdict_wrong(ADDED, match_added);
-    if (ratio > 1)
+    if (fabs(z - f - times * (v[FIRST_Z] - f)) <= depth_tolerance)
+        return verdict_wrong(FROM_THE_SCREEN, match_from_the_screen);
+    if (fabs(z - v[FIRST_Z] / times) <= depth_tolerance)
+        return verdict_wrong(RATIO_INVERTED, match_inverted);
+    if (z < matching_depth(v))
         return verdict_wrong(0, match_too_tall);
     return verdict_wrong(0, match_too_short);
 }
 
-const challenge divide_image_challenge = {"image", pose_image, solve_image, check_image, {NULL}};
-const challenge divide_match_challenge = {"match", pose_match, solve_match, check_match, {NULL}};
+const challenge divide_image_challenge = {"image",
+                                          pose_image,
+                                          solve_image,
+                                          check_image,
+                                          {
+                                              [DEPTH_DROPPED] = N_("drops the depth"),
+                                              [SCREEN_FORGOTTEN] = N_("forgets the focal length"),
+                                              [BY_DISTANCE] = N_("divides by distance, not depth"),
+                                          }};
+const challenge divide_match_challenge = {"match",
+                                          pose_match,
+                                          solve_match,
+                                          check_match,
+                                          {
+                                              [ADDED] = N_("adds where a ratio is needed"),
+                                              [FROM_THE_SCREEN] = N_("measures depth from the screen"),
+                                              [RATIO_INVERTED] = N_("takes the ratio upside down"),
+                                          }};

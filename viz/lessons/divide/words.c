@@ -2,17 +2,17 @@
 #include "lessons/course.h"
 
 static const parameter parameters[] = {
-    [X] = {"x", "$x$", -3, 3, 2.4, 0.05, .ink = INK_TEXTURE},
-    [Y] = {"y", N_("height $y$"), -0.8, 1.5, 0.6, 0.05, .ink = INK_TEXTURE},
-    [Z] = {"z", "$z$", 3, 5, 4, 0.05, .ink = INK_TEXTURE},
-    [SCREEN] = {"screen", "$d$", 1, 2.6, 2, 0.05, .ink = INK_CAMERA},
-    [POST_Z] = {"post_z", "$z$", 2.6, 5, 4.8, 0.05, .ink = INK_TEXTURE},
+    [X] = {"x", "$x$", -10, 10, 2.4, 0.05, .ink = INK_TEXTURE},
+    [Y] = {"y", N_("height $y$"), -1, 4, 0.6, 0.05, .ink = INK_TEXTURE},
+    [Z] = {"z", "$z$", 1, 20, 4, 0.05, .ink = INK_TEXTURE, .logarithmic = true},
+    [SCREEN] = {"screen", "$f$", 0.5, 4, 2, 0.05, .ink = INK_CAMERA},
+    [POST_Z] = {"post_z", "$z$", 2, 10, 4.8, 0.05, .ink = INK_TEXTURE, .logarithmic = true},
     [IMAGE] = {"image", "$x′$", -1.5, 1.5, 1, 0.01, .ink = INK_CAMERA},
-    [FREE_Z] = {"free_z", "$z$", -1.8, 3.8, 2.5, 0.05, .ink = INK_TEXTURE},
-    [FIRST_HEIGHT] = {"first_height", N_("first post's height"), 1, 2.5, 2.4, 0.1, .ink = INK_TEXT},
-    [FIRST_Z] = {"first_z", N_("first post's depth"), 3, 5, 3, 0.5, .ink = INK_DEPTH},
-    [SECOND_HEIGHT] = {"second_height", N_("second post's height"), 1, 4, 2.4, 0.05, .ink = INK_TEXTURE},
-    [SECOND_Z] = {"second_z", N_("second post's depth"), 2.2, 10, 6, 0.05, .ink = INK_TEXTURE},
+    [FREE_Z] = {"free_z", "$z$", -4, 10, 2.5, 0.05, .ink = INK_TEXTURE},
+    [FIRST_HEIGHT] = {"first_height", N_("first post's height"), 0.5, 5, 2.4, 0.1, .ink = INK_TEXT},
+    [FIRST_Z] = {"first_z", N_("first post's depth"), 3, 12, 3, 0.5, .ink = INK_DEPTH},
+    [SECOND_HEIGHT] = {"second_height", N_("second post's height"), 0.5, 8, 2.4, 0.05, .ink = INK_TEXTURE},
+    [SECOND_Z] = {"second_z", N_("second post's depth"), -9999, 9999, -9999, 0.01, .ink = INK_TEXTURE, .typed = true},
 };
 
 const lesson divide_lesson = {
@@ -26,7 +26,7 @@ const lesson divide_lesson = {
                 .title = N_("twice as far away"),
                 .text =
                     N_("Look through a window with one @camera{eye}, and trace on the glass what you see. That glass "
-                       "is the @camera{screen}, and the tracing is the image. Here are two equal posts. The "
+                       "is the @camera{screen}, or image plane, and the tracing is the image. Of two equal posts, the "
                        "@texture{second} is twice as far ahead of the eye: it has twice the @depth{depth}. How tall "
                        "is its image, beside the first one's?"),
                 .shows = N_("From the side, an eye looks through a screen at two equal posts, at depths #{first_z} and "
@@ -35,6 +35,7 @@ const lesson divide_lesson = {
                 .reveals = N_("Rays from both posts now cross the screen. In the picture, the second post is half as "
                               "tall as the first."),
                 .draw = divide_draw_prediction,
+                .start = "second_z=6",
                 .question =
                     &(const question){{{N_("Half as tall"),
                                         N_("Twice the depth gives half the height. All of perspective comes from this "
@@ -59,11 +60,14 @@ const lesson divide_lesson = {
                 .draw = divide_draw_without_depth,
                 .controls = "post_z",
                 .start = "x=1.2",
-                .code = "/* keeps x and y, and drops the depth */\n"
-                        "prj_lens flat = prj_lens_orthographic(\n"
-                        "    -1.5f, 1.5f, -1.125f, 1.125f, 0.05f, 40);\n\n"
-                        "/* rays to the eye, through a 3 x 2.25 screen 2 ahead */\n"
-                        "prj_lens real = prj_lens_focal(2, 3, 2.25f, 0.05f, 40);",
+                .play = "post_z",
+                .code = "prj_vec3 post = {#{x}, 0, #{post_z}};\n"
+                        "float dropped = post.x; /* the same at any depth */\n\n"
+                        "/* a 3 x 2.25 screen, and its depth across and down */\n"
+                        "prj_screen screen = {3, 2.25f, #{screen}, #{screen}};\n"
+                        "prj_projected seen = prj_screen_project(&screen, post);\n"
+                        "float image = seen.window.x - 1.5f; /* from the middle */",
+                .shader = "prj_screen_project:image",
             },
             {
                 .title = N_("One ray, one image point"),
@@ -78,56 +82,67 @@ const lesson divide_lesson = {
                 .draw = divide_draw_one_ray,
                 .controls = "post_z image",
                 .start = "post_z=4",
-                .code = "/* This call divides by the last of four numbers. */\n"
-                        "prj_vec3 a, b;\n"
-                        "if (prj_ndc_from_clip((prj_vec4){2, 0, 0, 4}, &a) == PRJ_OK &&\n"
-                        "    prj_ndc_from_clip((prj_vec4){4, 0, 0, 8}, &b) == PRJ_OK)\n"
-                        "    assert(a.x == b.x); /* both are 0.5 */",
+                .play = "post_z",
+                .code = "prj_vec3 on_screen = {#{image}, 0, #{screen}};\n"
+                        "prj_vec3 ball = prj_scale(on_screen, #{post_z} / #{screen});\n\n"
+                        "/* both are on one ray, so these are equal */\n"
+                        "float screen_ratio = on_screen.x / on_screen.z;\n"
+                        "float ball_ratio = ball.x / ball.z;",
+                .shader = "prj_screen_project:image",
             },
             {
                 .title = N_("Two similar triangles"),
-                .text =
-                    N_("Call the screen's depth @camera{$d$}. The @camera{small triangle} ends at the screen and the "
-                       "@texture{large one} at the ball. They have the same angles, so their sides are in proportion, "
-                       "and that gives @camera{$x′$}. Drag the @texture{ball}. Then drag the end of the "
-                       "@camera{screen}: the whole picture grows or shrinks, but keeps its shape."),
+                .text = N_("The screen's depth is the focal length, @camera{$f$}. The @camera{small triangle} ends at "
+                           "the screen and the @texture{large one} at the ball. They have the same angles, so their "
+                           "sides are in proportion, and that gives @camera{$x′$}. Drag the @texture{ball}. Then drag "
+                           "the end of the @camera{screen}: the whole picture grows or shrinks, but keeps its shape."),
                 .shows = N_("From above, two right-angled triangles share the eye and the ray to the ball. The small "
-                            "one has sides $d = #{screen}$ and $x′$, and the large one $z = #{z}$ and $x = #{x}$. The "
+                            "one has sides $f = #{screen}$ and $x′$, and the large one $z = #{z}$ and $x = #{x}$. The "
                             "picture measures $x′$ from its middle to the ball."),
                 .draw = divide_draw_triangles,
                 .controls = "x z screen",
-                .code = "prj_vec3 ratio;\n"
-                        "if (prj_ndc_from_clip((prj_vec4){x, y, 0, z}, &ratio)\n"
-                        "        == PRJ_OK)\n"
-                        "    image_x = d * ratio.x;",
+                .play = "screen",
+                .code = "float f = #{screen};\n"
+                        "prj_screen screen = {3, 2.25f, f, f}; /* 3 wide */\n"
+                        "prj_vec3 ball = {#{x}, 0, #{z}};\n"
+                        "prj_projected seen = prj_screen_project(&screen, ball);\n"
+                        "float image = seen.window.x - 1.5f; /* from the middle */",
+                .shader = "prj_screen_project:pixel",
             },
             {
                 .title = N_("Just divide, if it is in front"),
-                .text =
-                    N_("Since @camera{$d$} only scales the picture, choose @camera{$d = 1$}. Height above the eye, "
-                       "@texture{$y$}, works just like @texture{$x$}. So projecting is two divisions by @depth{depth}. "
-                       "Drag the @texture{ball} anywhere. Near @depth{$z = 0$} its image flies off. Behind the eye the "
-                       "division gives a false image, on the opposite side: always test @depth{$z > 0$} first."),
+                .text = N_(
+                    "Since @camera{$f$} only scales the picture, choose @camera{$f = 1$}. Height, @texture{$y$}, works "
+                    "like @texture{$x$}. What remains is the perspective divide: two divisions by @depth{depth}. Drag "
+                    "the @texture{ball} anywhere. Near @depth{$z = 0$} its image flies off. Behind the eye, dividing "
+                    "gives a false image on the opposite side: always test @depth{$z > 0$} first."),
                 .shows = N_("From above, a line joins the eye to a ball at $x = #{x}$, $z = #{free_z}$, and meets a "
                             "screen at depth 1. The picture shows the ball's image. When the ball is in the shaded "
                             "part behind the eye, a cross marks its false image instead."),
                 .draw = divide_draw_anywhere,
                 .controls = "x free_z y",
                 .start = "x=1.2 free_z=2",
-                .code = "prj_vec3 image;\n"
-                        "prj_status status =\n"
-                        "    prj_ndc_from_clip((prj_vec4){x, y, 0, z}, &image);\n"
-                        "if (status != PRJ_OK)\n"
-                        "    return; /* z <= 0: there is no image */",
+                .play = "free_z",
+                .code = "prj_screen screen = {3, 2.25f, 1, 1}; /* f = 1 */\n"
+                        "prj_vec3 ball = {#{x}, #{y}, #{free_z}};\n"
+                        "prj_projected seen = prj_screen_project(&screen, ball);\n"
+                        "if (seen.outside & PRJ_BEHIND)\n"
+                        "    return; /* z <= 0: there is no image */\n"
+                        "float image_x = seen.window.x - 1.5f;\n"
+                        "float image_y = seen.window.y - 1.125f;",
+                .shader = "prj_screen_project:in_front",
             },
             {
                 .title = N_("find the image"),
-                .text = N_("The @texture{ball} is at @texture{$x = #{x}$} and @depth{$z = #{z}$}, and the screen is at "
-                           "depth @camera{$d = #{screen}$}. Work out where the ball's centre appears, and drag the "
-                           "@camera{dot} along the screen to that place."),
+                .text = N_("The @texture{ball} is at @texture{$x = #{x}$} and @depth{$z = #{z}$}, and the focal length "
+                           "is @camera{$f = #{screen}$}. Work out @camera{$x′$}, where the ball's centre appears, to "
+                           "two decimals. Type it, or drag the @camera{dot} there."),
+                .on_paper = N_(
+                    "A ball is at $x = #{x}$ and depth $z = #{z}$. The focal length is $f = #{screen}$. Draw the ray "
+                    "from the ball to the eye, and work out $x′$, where it crosses the screen, to two decimals."),
                 .shows = N_("From above are the eye, the screen and the ball, with no ray drawn. Your dot is on the "
                             "screen at $x′ = #{image}$. The picture shows the dot, and hides the ball."),
-                .reveals = N_("A ray now runs from the eye through your dot, to hit or miss the ball. The picture "
+                .reveals = N_("A ray now runs from the eye to the ball, to hit or miss your dot. The picture "
                               "shows both the ball and the dot."),
                 .draw = divide_draw_find_image,
                 .controls = "image",
@@ -135,12 +150,15 @@ const lesson divide_lesson = {
             },
             {
                 .title = N_("make two posts look alike"),
-                .text = N_("Lengths shrink by the same rule as @texture{$x$} and @texture{$y$}. A post of height $h = "
-                           "#{first_height}$ stands at @depth{$z = #{first_z}$}. The @texture{second post} has "
-                           "@texture{$h = #{second_height}$}. Drag it to the depth at which their images are equally "
-                           "tall. Its image stays hidden until you check."),
-                .shows = N_("From the side, rays from the first post mark its image on the screen. The taller second "
-                            "post is at depth #{second_z}. In the picture, a question mark stands for its image."),
+                .text = N_("Lengths shrink by the same rule as @texture{$x$} and @texture{$y$}. A post #{first_height} "
+                           "tall stands at depth @depth{$z = #{first_z}$}, and the focal length is @camera{$f = "
+                           "#{screen}$}. A @texture{second post} is #{second_height} tall. At what depth are their "
+                           "images equally tall? Type it, to one decimal."),
+                .on_paper = N_("A post #{first_height} tall stands at depth $z = #{first_z}$, and the focal length is "
+                               "$f = #{screen}$. A second post is #{second_height} tall. At what depth are their "
+                               "images equally tall? Give one decimal."),
+                .shows = N_("From the side, rays from the first post mark its image on the screen. The second post is "
+                            "yet to be placed. In the picture, a question mark stands for its image."),
                 .reveals = N_("Rays from both posts now cross the screen, and the picture measures their two images "
                               "side by side."),
                 .draw = divide_draw_match,
