@@ -1,13 +1,10 @@
 /* The world is the screen formula's own: the eye is at the origin, x is right, y is down and z is ahead.
  *
- * From above, the screen is a ruler of pixels that stands its factor away from the eye. */
+ * From above, the screen is a ruler of pixels that stands its focal length away from the eye. */
 #ifndef LESSONS_PIXELS_LESSON_H
 #define LESSONS_PIXELS_LESSON_H
 
 #include "stage/lesson.h"
-
-#define WIDEST 720.0
-#define TALLEST 540.0
 
 enum {
     ANGLE,

@@ -3,14 +3,14 @@
 #define LESSONS_PIXELS_MODEL_H
 
 #include "lesson.h"
-#include "stage/view.h"
+#include "stage/plan.h"
 
-static const float eye_height = 1.2f, post_height = 2.2f, tube_ratio = 4.0f / 3;
+static const float eye_height = 1.2f, post_height = 2.2f, tube_aspect = 4.0f / 3;
 
-/* With square pixels, unless `ratio` differs from width / height. All zero if refused, which no camera accepts. */
-static inline prj_screen screen_of(double width, double height, float half_angle, double ratio)
+/* With square pixels, unless `aspect` differs from width / height. All zero if refused, which no camera accepts. */
+static inline prj_screen screen_of(double width, double height, float half_angle, double aspect)
 {
-    const float half_angle_y = prj_lens_fov_y(prj_lens_horizontal(2 * half_angle, (float)ratio, 1, 2)) / 2;
+    const float half_angle_y = prj_lens_fov_y(prj_lens_horizontal(2 * half_angle, (float)aspect, 1, 2)) / 2;
     prj_screen screen;
     return prj_screen_init(&screen, (float)width, (float)height, half_angle, half_angle_y) == PRJ_OK ? screen
                                                                                                      : (prj_screen){0};
@@ -38,15 +38,15 @@ static inline double column_of(const prj_screen *screen, point from_above)
     return pixel_of(screen, at_height(from_above, 0)).x;
 }
 
-/* Whether the edge of a view lands on the edge of the screen, within three pixels. */
-static inline bool fits(const prj_screen *screen, double half_angle)
+/* A focal length, to every digit that a student's calculator would get from the numbers on the page. */
+static inline double worked_focal(double size, double half_degrees)
 {
-    return fabs(column_of(screen, at_angle(half_angle, 1)) - screen->width) <= 3;
+    return size / (2 * at_angle(half_degrees, 1).x);
 }
 
 static inline prj_screen guessed_screen(const double *v)
 {
-    return (prj_screen){(float)v[WIDTH], (float)v[WIDTH] / tube_ratio, (float)v[FACTOR], (float)v[FACTOR]};
+    return (prj_screen){(float)v[WIDTH], (float)v[WIDTH] / tube_aspect, (float)v[FACTOR], (float)v[FACTOR]};
 }
 
 enum {
@@ -54,7 +54,8 @@ enum {
     NOTHING_HALVED,
     NO_TANGENT,
     SQUARE_PIXELS,
-    SAME_ANGLE
+    SAME_ANGLE,
+    ANGLE_DIVIDED
 };
 
 #endif

@@ -2,31 +2,32 @@
 #include "lessons/course.h"
 
 static const parameter parameters[] = {
-    [ANGLE] = {"angle", "$a$", 28, 50, 35, 0.5, .ink = INK_CAMERA},
-    [FACTOR] = {"factor", "$f$", 80, 750, 256, 1, .ink = INK_CAMERA},
-    [WIDTH] = {"width", N_("width"), 400, WIDEST, 640, 8, .ink = INK_CAMERA},
-    [HEIGHT] = {"height", N_("height"), 280, TALLEST, 480, 2, .ink = INK_CAMERA},
-    [X] = {"x", "$x$", -4, 4, 2, 0.05, .ink = INK_TEXTURE},
-    [Z] = {"z", "$z$", 3, 7.4, 6.5, 0.05, .ink = INK_TEXTURE},
-    [RATIO_FROM] = {"ratio_from", N_("source of $r$"), 0, 1, 0, 1, .ink = INK_TEXT,
+    [ANGLE] = {"angle", "$θ/2$", 10, 70, 35, 0.5, .ink = INK_CAMERA},
+    [FACTOR] = {"factor", "$f$", 40, 12000, 256, 1, .ink = INK_CAMERA, .logarithmic = true, .continuous = true},
+    [WIDTH] = {"width", N_("width"), 160, 4096, 640, 8, .ink = INK_CAMERA, .logarithmic = true},
+    [HEIGHT] = {"height", N_("height"), 120, 2400, 480, 2, .ink = INK_CAMERA, .logarithmic = true},
+    [X] = {"x", "$x$", -10, 10, 2, 0.05, .ink = INK_TEXTURE},
+    [Z] = {"z", "$z$", 1, 20, 6.5, 0.05, .ink = INK_TEXTURE, .logarithmic = true},
+    [RATIO_FROM] = {"ratio_from", N_("aspect ratio from"), 0, 1, 0, 1, .ink = INK_TEXT,
                     .choices = N_("the pixel counts|the tube")},
-    [ZOOM] = {"zoom", "$a$", 14, 45, 25, 0.5, .ink = INK_CAMERA},
-    [DOLLY] = {"dolly", N_("dolly"), 0, 2.6, 1, 0.05, .ink = INK_DEPTH},
-    [FOV] = {"fov", N_("field of view"), 50, 80, 60, 10, .ink = INK_CAMERA},
-    [FACTOR_X] = {"factor_x", "$f_x$", 120, 480, 200, 1, .ink = INK_CAMERA},
-    [FACTOR_Y] = {"factor_y", "$f_y$", 120, 400, 140, 1, .ink = INK_CAMERA},
+    [ZOOM] = {"zoom", N_("zoom, $θ/2$"), 10, 60, 25, 0.5, .ink = INK_CAMERA},
+    [DOLLY] = {"dolly", N_("dolly"), 0, 3, 1.8, 0.05, .ink = INK_DEPTH},
+    [FOV] = {"fov", N_("field of view"), 20, 140, 60, 5, .ink = INK_CAMERA, .continuous = true},
+    [FACTOR_X] = {"factor_x", "$f_x$", -9999, 9999, -9999, 0.1, .ink = INK_CAMERA, .typed = true},
+    [FACTOR_Y] = {"factor_y", "$f_y$", -9999, 9999, -9999, 0.1, .ink = INK_CAMERA, .typed = true},
 };
 
 const lesson pixels_lesson = {
     .name = "pixels",
     .title = N_("From angles to pixels"),
-    .insight = N_("Choose the factor that sends the edge of the view to the edge of the screen."),
+    .insight = N_("Choose the focal length that sends the edge of the view to the edge of the screen."),
     LESSON_PARAMETERS(parameters),
     .steps =
         {
             {
                 .title = N_("halfway to the edge"),
-                .text = N_("A real @camera{screen} is a row of pixels, here numbered from 0 to 640. This camera sees a "
+                .text = N_("A real @camera{screen} is a row of pixels, here numbered from 0 to 640. This camera's "
+                           "field of view is 120°: a "
                            "@camera{wedge} that reaches 60° to each side. A @texture{post} stands 30° to the right: by "
                            "angle, halfway from the middle to the edge. In which column of pixels does it appear?"),
                 .shows = N_("From above, a wedge opens 60° to each side of the eye, and a screen numbered from 0 to "
@@ -46,85 +47,101 @@ const lesson pixels_lesson = {
                                               3},
             },
             {
-                .title = N_("A guessed factor does not fit"),
-                .text =
-                    N_("Measured in pixels, the screen has width $W$ and depth @camera{$f$}, the factor. A point "
-                       "lands $@camera{f} · x / z$ from its middle. The posts are on the edges of the @camera{wedge}, "
-                       "where $x / z$ is $tan @camera{a}$, so they belong on the picture's edges. Drag @camera{$f$} "
-                       "until the screen just spans the wedge."),
+                .title = N_("A guessed focal length does not fit"),
+                .text = N_("Measure the screen's width $W$ and its focal length @camera{$f$} in pixels. A point lands "
+                           "$@camera{f} · x / z$ from the middle. The posts are on the edges of the @camera{field of "
+                           "view $θ$}, where $x / z = tan(@camera{θ/2})$, so they belong on the picture's edges. Drag "
+                           "@camera{$f$} until the screen just spans the wedge."),
                 .shows = N_(
                     "From above, a wedge opens #{angle}° to each side, with a post on each edge, and the screen lies "
                     "across it at $f = #{factor}$. The picture earns a tick when the two posts stand on its edges."),
                 .draw = pixels_draw_factor,
                 .controls = "factor angle",
-                .code = "/* the angles run from the middle to the edge */\n"
+                .play = "factor",
+                .code = "/* from the middle to the edge, in radians */\n"
+                        "float half_angle = prj_radians(#{angle});\n"
                         "prj_screen screen;\n"
-                        "if (prj_screen_init(&screen, 640, 480,\n"
-                        "                    half_angle_x, half_angle_y) == PRJ_OK)\n"
-                        "    f = screen.factor_x;",
+                        "if (prj_screen_init_ratio(&screen, #{width}, #{width} * 0.75f,\n"
+                        "                          half_angle, 4.0f / 3) != PRJ_OK)\n"
+                        "    return;\n"
+                        "float too_long = #{factor} - screen.factor_x;",
+                .shader = "prj_screen_factor:factor",
             },
             {
                 .title = N_("The classic formula"),
-                .text =
-                    N_("Pixels $(@camera{u}, @camera{v})$ count from the top left, so @texture{$y$} now runs down, "
-                       "and we add half the window, $w$ by $h$. One factor works across and one down. These are the "
-                       "usual letters, but later lessons use $w$, $u$ and $v$ for other things. Drag the "
-                       "@texture{post}, the @camera{wedge's edge} and the @camera{window's corner}."),
+                .text = N_("The picture fills a rectangle of $W × H$ pixels, the viewport. A pixel $(@camera{p_x}, "
+                           "@camera{p_y})$ counts from its top left, so @texture{$y$} now runs down, and we add half "
+                           "the size. One focal length works across and one down; square pixels make them equal. Drag "
+                           "the @texture{post}, the @camera{wedge's edge} and the @camera{viewport's corner}."),
                 .shows = N_("From above, a ray to a post at $x = #{x}$, $z = #{z}$ crosses a screen that spans the "
-                            "wedge. In a window of #{width} by #{height} pixels, lines from the top and left edges "
-                            "meet at the post's tip, $(u, v)$."),
+                            "wedge. In a viewport of #{width} by #{height} pixels, lines from the top and left edges "
+                            "meet at the post's tip, $(p_x, p_y)$."),
                 .draw = pixels_draw_classic,
                 .controls = "angle x z width height",
-                .code = "prj_projected seen = prj_screen_project(&screen, point);\n"
-                        "if (!seen.outside)\n"
-                        "    plot(seen.window.x, seen.window.y); /* u, v */",
+                .play = "angle",
+                .code = "float W = #{width}, H = #{height};\n"
+                        "prj_screen screen;\n"
+                        "if (prj_screen_init_ratio(&screen, W, H,\n"
+                        "        prj_radians(#{angle}), W / H) != PRJ_OK)\n"
+                        "    return;\n"
+                        "prj_vec3 tip = {#{x}, -1, #{z}};\n"
+                        "prj_projected seen = prj_screen_project(&screen, tip);\n"
+                        "float p_x = seen.window.x, p_y = seen.window.y;",
+                .shader = "prj_screen_project:pixel",
             },
             {
                 .title = N_("When pixels are not square"),
-                .text =
-                    N_("An old television tube stretches any $W × H$ pixels over 4:3 glass. A picture $r$ times wider "
-                       "than tall sees $r$ times less upwards, which sets @camera{$f_y$}. Take $r$ from the pixel "
-                       "counts, and the ball turns oval. Drag the @camera{corner} until it is round. Then take $r$ "
-                       "from the tube, and drag again."),
-                .shows = N_("A ball's outline is drawn twice on a grid: in memory, as #{width} by #{height} square "
+                .text = N_("A picture's aspect ratio is its width over its height. The view must have that shape too, "
+                           "which sets @camera{$f_y$}. An old television tube stretches any $W × H$ pixels over 4:3 "
+                           "glass. Take the aspect from the pixel counts, and the ball turns oval. Drag the "
+                           "@camera{corner}; then take it from the tube, and drag again."),
+                .shows = N_("A ball is drawn twice on a grid: in memory, as #{width} by #{height} square "
                             "pixels, and stretched over a 4:3 tube. The tube says whether the ball is round, or by how "
                             "much it is too tall or too wide."),
                 .draw = pixels_draw_oval,
                 .controls = "width height ratio_from",
                 .start = "height=400",
-                .code = "/* the ratio is the glass's, not 640.0f / 400 */\n"
-                        "if (prj_screen_init_ratio(&screen, 640, 400, prj_radians(45),\n"
-                        "                          4.0f / 3) == PRJ_OK)\n"
-                        "    f_y = screen.factor_y; /* 266.7 */",
+                .code = "float W = #{width}, H = #{height};\n"
+                        "float aspect = #{ratio_from:W / H; /* right only for square pixels */|4.0f / 3; /* the "
+                        "glass's */}\n"
+                        "prj_screen screen;\n"
+                        "if (prj_screen_init_ratio(&screen, W, H, prj_radians(45),\n"
+                        "                          aspect) != PRJ_OK)\n"
+                        "    return;\n"
+                        "float f_x = screen.factor_x, f_y = screen.factor_y;",
+                .shader = "prj_screen_factor:edge",
             },
             {
                 .title = N_("Zooming is not moving closer"),
-                .text =
-                    N_("There are two ways to make the near post larger. @camera{Zoom} narrows the wedge: that raises "
-                       "the factor, and everything grows alike. A @depth{dolly} moves the eye forward: that takes the "
-                       "same amount off every depth, so near things grow faster. Drag each until the near posts "
-                       "match, then compare the far ones."),
-                .shows = N_("From above, two wedges face a near post and a far one: one is zoomed to #{zoom}° each "
+                .text = N_("There are two ways to make the front post larger. @camera{Zoom} narrows the wedge: that "
+                           "raises the focal length, and everything grows alike. A @depth{dolly} moves the eye "
+                           "forward: that takes the same amount off every depth, so close things grow faster. Drag "
+                           "each. Whenever the front posts match, compare the @texture{back ones}."),
+                .shows = N_("From above, two wedges face a front post and a back one: one is zoomed to #{zoom}° each "
                             "side, and one is moved forward by #{dolly}. In the zoom's picture both posts grow alike. "
-                            "In the dolly's, the near one grows faster."),
+                            "In the dolly's, the front one grows faster."),
                 .draw = pixels_draw_zoom_and_dolly,
                 .controls = "zoom dolly",
-                .code = "/* zoom: a new factor */\n"
-                        "if (prj_screen_init_ratio(&zoomed, 640, 480, narrower,\n"
-                        "                          4.0f / 3) == PRJ_OK)\n"
-                        "    seen = prj_screen_project(&zoomed, point);\n\n"
+                .play = "dolly",
+                .code = "/* zoom: a new focal length */\n"
+                        "if (prj_screen_init_ratio(&zoomed, 640, 480,\n"
+                        "        prj_radians(#{zoom}), 4.0f / 3) != PRJ_OK)\n"
+                        "    return;\n"
+                        "prj_projected by_zoom = prj_screen_project(&zoomed, tip);\n\n"
                         "/* dolly: new depths */\n"
-                        "point.z -= advance;\n"
-                        "seen = prj_screen_project(&screen, point);",
+                        "tip.z -= #{dolly};\n"
+                        "prj_projected by_dolly = prj_screen_project(&wide, tip);",
+                .shader = "prj_screen_project:pixel",
             },
             {
-                .title = N_("find the factor"),
-                .text =
-                    N_("A window is $W = #{width}$ pixels wide. Its field of view, the whole angle from the left edge "
-                       "to the right, is to be @camera{#{fov}°}. Work out the factor @camera{$f$}, and drag the "
-                       "@camera{screen} to it. The wedge stays hidden until you check."),
-                .shows = N_("From above, a screen #{width} pixels wide stands before the eye at $f = #{factor}$. There "
-                            "is no wedge, and the picture is blank."),
+                .title = N_("find the focal length"),
+                .text = N_("A viewport is $W = #{width}$ pixels wide. Its field of view, from the left edge to the "
+                           "right, is to be @camera{$θ = #{fov}°$}. Work out the focal length @camera{$f$} to the "
+                           "nearest pixel, and type it. The wedge stays hidden until you check."),
+                .on_paper = N_("A viewport is $W = #{width}$ pixels wide. Its field of view, from the left edge to the "
+                               "right, is to be $θ = #{fov}°$. Work out the focal length $f$ to the nearest pixel."),
+                .shows = N_("From above, a screen #{width} pixels wide stands before the eye. There is no wedge, and "
+                            "the picture is blank."),
                 .reveals = N_("The wedge is now drawn, with a post on each edge, for your screen to span or miss. The "
                               "picture shows where those posts land."),
                 .draw = pixels_draw_find_factor,
@@ -133,14 +150,15 @@ const lesson pixels_lesson = {
             },
             {
                 .title = N_("keep the ball round"),
-                .text =
-                    N_("A game draws #{width} × #{height} pixels on a 4:3 tube, and sees @camera{90°} from the left "
-                       "edge to the right. Work out both factors, @camera{$f_x$} and @camera{$f_y$}, and drag the "
-                       "ball's outline to set them. The tube stays off until you check."),
-                .shows = N_("In memory, the ball's outline lies on a grid of pixels, with its width set by $f_x = "
-                            "#{factor_x}$ and its height by $f_y = #{factor_y}$. The tube is blank."),
-                .reveals = N_("The tube now shows the ball as your factors draw it, and says whether it is round, too "
-                              "tall or too wide."),
+                .text = N_("A game draws #{width} × #{height} pixels on a 4:3 tube, and sees @camera{#{fov}°} from the "
+                           "left edge to the right. Which focal lengths, @camera{$f_x$} and @camera{$f_y$}, keep a "
+                           "ball round? Type each to the nearest pixel. The tube stays off until you check."),
+                .on_paper = N_("A game draws #{width} × #{height} pixels, stretched over a 4:3 tube, and sees #{fov}° "
+                               "from the left edge to the right. Which focal lengths, $f_x$ and $f_y$, keep a ball "
+                               "round? Give each to the nearest pixel."),
+                .shows = N_("A grid of #{width} by #{height} square pixels lies beside a blank 4:3 tube."),
+                .reveals = N_("Both now show the ball as your focal lengths draw it. The tube says whether it is "
+                              "round, too tall or too wide."),
                 .draw = pixels_draw_round,
                 .controls = "factor_x factor_y",
                 .challenge = &pixels_round_challenge,
