@@ -1,15 +1,16 @@
 #!/usr/bin/env bash
-# Drives the real window on a private Xvfb: step, drag, solve, paste, resize, quit and reopen.
+# Drives the real window on a private Xvfb: step, drag, type, play, paste, resize, quit and reopen.
 # KEEP_SHOTS=FOLDER keeps the screenshots, as .xwd files.
 # shellcheck source=tests/script.sh
 . "${srcdir:?}/tests/script.sh"
 need Xvfb xdotool xwd xclip setxkbmap
 
 start_xvfb
+unset LANGUAGE LC_ALL LC_MESSAGES LANG
 export XDG_STATE_HOME=$scratch/state SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
 
 titled() {
-    window=$(xdotool search --onlyvisible --name "^projviz: $1\$" 2>/dev/null)
+    window=$(xdotool search --onlyvisible --name "^projviz[^a-z]*$1\$" 2>/dev/null)
 }
 
 picture() {
@@ -86,6 +87,41 @@ check "Q quits" quits q
 
 check "it reopens where it was left" open_window "ramp, step 2"
 check "and quits again" quits q
+
+# What S saves is what export draws from this link and these options.
+is_at() {
+    rm -f projviz-*.png && xdotool key s && soon compgen -G 'projviz-*.png' >/dev/null &&
+        "$PROJVIZ" export "$@" --dark --size 2560x1600 -o expected.png && cmp -s projviz-*.png expected.png
+}
+
+check "it opens at a link" open_window "ramp, step 4" --lesson 'ramp/4?t=0.5'
+check "a number is typed" changes typing key Tab 0 period 2 q BackSpace 5
+check "and taken" changes typed key Return Escape
+check "exactly" is_at 'ramp/4?t=0.25'
+xdotool key Tab KP_0 KP_Decimal KP_7 KP_Enter Escape
+check "from the keypad too" is_at 'ramp/4?t=0.7'
+setxkbmap fr
+xdotool key Tab shift+19 58 shift+12 Return Escape
+check "and on AZERTY, with a comma" is_at 'ramp/4?t=0.3'
+setxkbmap us
+xdotool key g
+check "G shows the shader" is_at 'ramp/4?t=0.3&panel=shader'
+xdotool key k
+check "K plays" soon differs_from "$(picture)"
+check "without rest" not sleeps
+xdotool key k
+check "until it is paused" soon sleeps
+xdotool key i
+check "I switches the language" soon titled "ramp, .*tape 4"
+check "it quits in French" quits q
+check "the language is remembered" open_window "ramp, .*tape 4"
+check "it quits" quits q
+
+check "--lang overrides it" open_window "frustum, step 2" --lesson frustum/2 --lang en
+xdotool mousemove --window "$window" 1000 300 mousedown 1 mousemove_relative 50 25 mouseup 1 click 4 key plus plus minus
+check "the outside view turns and zooms" is_at 'frustum/2?view_turn=-20&view_tilt=10&view_zoom=1.44'
+check "and quits" quits q
+rm -r "$XDG_STATE_HOME"
 
 # LAYOUT, then the X keycodes of its L, V and Q. A US keyboard's are 46, 55 and 24.
 works_on_layout() {

@@ -198,6 +198,9 @@ START_TEST(any_number_can_be_typed)
     type(sh, "\t-1,25\t1/88\b\r");
     EXPECT(v[X] == -1.25 && v[Y] == 0.125 && !sh->strip.typing);
 
+    type(sh, "\t11\r");
+    EXPECT(g_str_has_prefix(sh->notice, "a first long label must be") && v[X] == -1.25);
+    type(sh, "\033");
     click_field(sh, GAIN);
     type(sh, "qt h\r");
     EXPECT(!sh->quit && !sh->study.progress.dark && !sh->overlay && shell_moment(sh)->step == 0);

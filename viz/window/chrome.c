@@ -143,12 +143,18 @@ static void draw_help(canvas *c, shell *sh)
     }
 }
 
-static void draw_notice(canvas *c, const char *text)
+/* At the top, or over the fields if it is about one. */
+static void draw_notice(canvas *c, const shell *sh)
 {
-    const char *markup = literal(c, text);
-    const double needed = text_width(c, PROSE_SIZE, markup) + 2, width = fmin(needed, 900);
-    const double height = 25 * (needed > width ? fmin(ceil(needed / width) + 1, 6) : 1);
-    const box words = {c->page.x + (c->page.width - width) / 2, c->page.y + 104, width, height};
+    const char *markup = literal(c, sh->notice);
+    const double width = fmin(text_width(c, PROSE_SIZE, markup) + 2, 900);
+    const double height = fmin(paragraph_height(c, width, PROSE_SIZE, markup), 150);
+    box words = {c->page.x + (c->page.width - width) / 2, c->page.y + 104, width, height};
+    for (const field *f = sh->strip.fields; f < sh->strip.fields + sh->strip.field_count; f++)
+        if (sh->strip.typing && f->index == sh->strip.index) {
+            words.x = fmin(f->area.x + 18, c->page.x + c->page.width - width - 42);
+            words.y = f->area.y - height - 16;
+        }
     fill_box(c, box_inset(words, -18, -10), 8, INK_TEXT, 0.95);
     draw_paragraph(c, words, PROSE_SIZE, INK_PAPER, markup);
 }
@@ -174,6 +180,6 @@ void shell_draw(shell *sh, cairo_t *cr, double width, double height, audit *chec
         break;
     }
     if (sh->notice)
-        draw_notice(&c, sh->notice);
+        draw_notice(&c, sh);
     canvas_end(&c);
 }

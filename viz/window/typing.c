@@ -68,6 +68,16 @@ void typing_erase(live_strip *strip)
     strip->selected = false;
 }
 
+/* By the label beside the field, since a student never sees the parameter's name. */
+static void refuse(const parameter *p, const char *text, char **why_not)
+{
+    canvas c = canvas_blind(pt(1, 1));
+    parameter labelled = *p;
+    labelled.name = markup_plain(&c, _(p->label));
+    parameter_read(&labelled, text, &(double){0}, why_not);
+    canvas_end(&c);
+}
+
 bool typing_commit(live_strip *strip, moment *m, char **why_not)
 {
     if (!strip->typing)
@@ -76,7 +86,8 @@ bool typing_commit(live_strip *strip, moment *m, char **why_not)
     /* The value as shown is rounded, so a field that was only passed through must leave it alone. */
     AUTO_FREE char *shown = parameter_text(moment_parameter(m, strip->index), m->values[strip->index]);
     const bool untouched = strip->selected && strcmp(shown, strip->text) == 0;
-    if (!untouched && !moment_type(m, strip->index, strip->text, why_not)) {
+    if (!untouched && !moment_type(m, strip->index, strip->text, NULL)) {
+        refuse(moment_parameter(m, strip->index), strip->text, why_not);
         strip->selected = true;
         return false;
     }
