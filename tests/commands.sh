@@ -28,6 +28,7 @@ check "--version" prints '^projviz [0-9]' --version
 check "--help names the commands" prints explain --help
 check "export --help" prints --set export --help
 check "list" prints '^trapezoid' list
+check "list names the challenges" prints 'ramp:middle (step 6)' list ramp
 check "list LESSON" prints '^  near ' list Frustum
 
 "$PROJVIZ" export ramp --step 3 --size 640X400 -o 'a picture.PNG'

@@ -61,13 +61,7 @@ check "the window opens" open_window "trapezoid, step 1" --lesson trapezoid
 check "a key makes a prediction" changes predicted key 2
 check "Right steps forward" changes second key Right
 check "the title follows" soon titled "trapezoid, step 2"
-xdotool mousemove --window "$window" 640 30
-start=$(picture)
-check "a corner drags" changes dragged mousemove --window "$window" 93 433 mousedown 1 \
-    mousemove_relative 40 20 mousemove_relative 40 10 mouseup 1
-xdotool key r
-check "R resets it" soon same_as "$start"
-check "the keyboard moves it too" changes nudged key Tab Up Up Up Escape
+check "the keyboard moves a corner" changes nudged key Tab Up Up Up Escape
 check "S saves the step" changes saved keydown s sleep 1.2 keyup s
 check "once, though the key was held" test "$(echo projviz-*.png)" = projviz-trapezoid-2.png
 check "Back is a button" changes back mousemove --window "$window" 60 773 click 1
@@ -94,7 +88,13 @@ is_at() {
         "$PROJVIZ" export "$@" --dark --size 2560x1600 -o expected.png && cmp -s projviz-*.png expected.png
 }
 
-check "it opens at a link" open_window "ramp, step 4" --lesson 'ramp/4?t=0.5'
+check "it opens at a link" open_window "ramp, step 4" --lesson ramp/4
+xdotool mousemove --window "$window" 640 30
+start=$(picture)
+check "a handle drags" changes dragged mousemove --window "$window" 427 416 mousedown 1 \
+    mousemove_relative 40 20 mousemove_relative 40 10 mouseup 1
+xdotool key r
+check "R resets it" soon same_as "$start"
 check "a number is typed" changes typing key Tab 0 period 2 q BackSpace 5
 check "and taken" changes typed key Return Escape
 check "exactly" is_at 'ramp/4?t=0.25'

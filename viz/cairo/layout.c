@@ -4,7 +4,7 @@
 #include "panel.h"
 #include "strip.h"
 
-static const double margin = 24, column_gap = 24, heading_height = 32, footer_height = 38;
+static const double margin = 24, column_gap = 24, heading_height = 32, footer_height = 40;
 static const double widest_panel_share = 0.51, narrowest_panel_share = 0.27, tallest_panel = 256;
 
 enum {
@@ -113,6 +113,6 @@ layout layout_of(canvas *c, const moment *m, bool live)
     l.figure = rest;
     l.panel = cut_right(&l.text, wanted.panel_width, column_gap);
     l.heading = cut_top(&l.text, heading_height - 2, 2);
-    l.footer = cut_bottom(&l.text, live ? footer_height - 6 : 0, live ? 6 : 0);
+    l.footer = cut_bottom(&l.text, live ? footer_height - 8 : 0, live ? 8 : 0);
     return l;
 }

@@ -8,9 +8,20 @@
 #include <stdio.h>
 #include <unistd.h>
 
+/* Above the two tables, which scripts read by their headings. */
+static void list_challenges(const lesson *l)
+{
+    printf("%s", _("Challenges, for export --homework:"));
+    for (int i = 0; i < lesson_step_count(l); i++)
+        if (l->steps[i].challenge)
+            printf(_("  %s:%s (step %d)"), l->name, l->steps[i].challenge->name, i + 1);
+}
+
 static void list_lesson(const lesson *l)
 {
-    printf("%s: %s\n%s\n\n%s\n", l->name, _(l->title), _(l->insight), _("Steps, and what each lets you change:"));
+    printf("%s: %s\n%s\n\n", l->name, _(l->title), _(l->insight));
+    list_challenges(l);
+    printf("\n\n%s\n", _("Steps, and what each lets you change:"));
     for (int i = 0; i < lesson_step_count(l); i++) {
         const step *s = &l->steps[i];
         const char *title = _(s->title);
