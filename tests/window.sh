@@ -91,7 +91,7 @@ is_at() {
 check "it opens at a link" open_window "ramp, step 4" --lesson ramp/4
 xdotool mousemove --window "$window" 640 30
 start=$(picture)
-check "a handle drags" changes dragged mousemove --window "$window" 427 416 mousedown 1 \
+check "a handle drags" changes dragged mousemove --window "$window" 425 443 mousedown 1 \
     mousemove_relative 40 20 mousemove_relative 40 10 mouseup 1
 xdotool key r
 check "R resets it" soon same_as "$start"
