@@ -6,6 +6,6 @@ if [[ ${CFLAGS:-} == *-fsanitize* ]]; then
     echo "sanitizers do not reach the web page, so the plain build tests it"
     exit 77
 fi
-need node chromium "$srcdir/tests/web/node_modules/.bin/playwright-core"
+need node chromium pdftotext "$srcdir/tests/web/node_modules/.bin/playwright-core"
 [[ ${have_wasm:-} == yes ]] || need "WebAssembly tools, which ./quickstart check installs"
 node --test-reporter=spec "$srcdir/tests/web/${1:-main.js}"

@@ -10,9 +10,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const projviz = (...words) => execFileSync(process.env.PROJVIZ, words, { encoding: 'utf8' });
 
 /** From native.c. The layout is "wide" or "stacked". */
-export const nativeViews = (layout, language, ...links) =>
+export const nativeViews = (layout, language, ...homework) =>
     JSON.parse(
-        execFileSync(`${process.env.builddir}/tests/web/native`, [layout, language, ...links], { maxBuffer: 1e8 }),
+        execFileSync(`${process.env.builddir}/tests/web/native`, [layout, language, ...homework], { maxBuffer: 1e8 }),
     );
 
 const native = {};

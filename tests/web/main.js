@@ -1,6 +1,7 @@
 // The exported page in Chromium. tests/web.sh runs this in a scratch folder.
 import { after, describe } from 'node:test';
 import { launch, projviz } from './browser.js';
+import { testHomework } from './homework.js';
 import { testInput } from './input.js';
 import { testLanguage } from './language.js';
 import { testMemory } from './memory.js';
@@ -19,5 +20,6 @@ describe('the web page', () => {
     testPictures(browser);
     testLanguage(browser);
     testMemory(browser);
+    testHomework(browser);
     testEveryStep(browser);
 });

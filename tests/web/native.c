@@ -1,7 +1,10 @@
 /* What the native build shows at moments of every step, as JSON, for the browser's page to be held against.
- * Arguments: wide or stacked, a language, and any links to show instead of those moments. */
+ * Arguments: wide or stacked, a language, and perhaps a homework's list, its edition and a student's name, for each try
+ * at each task in place of the steps. */
 #include "base/language.h"
+#include "homework/work.h"
 #include "lessons/link.h"
+#include "mark/fold.h"
 #include "stage/page.h"
 
 #include <json-glib/json-glib.h>
@@ -81,6 +84,7 @@ static JsonArray *controls_of(canvas *c, const page *p, const controls *offered)
         json_object_set_string_member(one, "readout", markup_plain(c, control->readout));
         json_object_set_string_member(one, "kind", kind_of(control));
         json_object_set_double_member(one, "value", control->value);
+        json_object_set_double_member(one, "max", control->parameter->max);
         json_object_set_double_member(one, "min", control->parameter->min);
         json_object_set_double_member(one, "fraction", parameter_fraction(control->parameter, control->value));
         if (control->handle >= 0) {
@@ -165,8 +169,13 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     const figure_layout layout = strcmp(argv[1], "stacked") == 0 ? FIGURE_STACKED : FIGURE_WIDE;
     JsonArray *steps = json_array_new();
-    for (int i = 3; i < argc; i++)
-        json_array_add_object_element(steps, views_of_step(link_read(argv[i], NULL), layout));
+    assignment set;
+    if (argc == 6 && assignment_read(&set, argv[3], argv[4], USUAL_TRIES, NULL)) {
+        work *w = work_begin(&set, argv[5], fold_with_glib, NULL);
+        for (int i = 0; w && i < set.count * set.tries; i++)
+            json_array_add_object_element(steps, views_of_step(*work_add_try(w, i / set.tries), layout));
+        work_free(w);
+    }
     for (int i = 0; i < LESSON_COUNT && argc == 3; i++)
         for (int index = 0; index < lesson_step_count(course[i]); index++)
             json_array_add_object_element(steps, views_of_step(moment_start(course[i], index, 1), layout));

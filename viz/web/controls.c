@@ -62,14 +62,15 @@ static const char *view_slider(canvas *c, int handle_index, int index)
     return slider(c, &angle, html_text(c, _(angle.parameter->label)), say(c, "%s°", degrees), false);
 }
 
-static const char *orbit_html(canvas *c)
+static const char *orbit_html(canvas *c, const page *p)
 {
     const int last = visitor.offered.handle_count - 1;
     const char *angles = say(c, "%s%s", view_slider(c, last, VIEW_TURN), view_slider(c, last, VIEW_TILT));
     const char *out = say(c, "aria-label='%s'", html_text(c, _("Zoom out")));
     const char *in = say(c, "aria-label='%s'", html_text(c, _("Zoom in")));
-    return say(c, "<div id=orbit %s>%s%s%s</div>", placed(c, visitor.offered.handles[last].strip), angles,
-               html_button(c, ACTION_ZOOM, -1, "-", out, "−"), html_button(c, ACTION_ZOOM, 1, "+ =", in, "+"));
+    return say(c, "<div id=orbit title='%s' %s>%s%s%s</div>", html_text(c, p->hint),
+               placed(c, visitor.offered.handles[last].strip), angles, html_button(c, ACTION_ZOOM, -1, "-", out, "−"),
+               html_button(c, ACTION_ZOOM, 1, "+ =", in, "+"));
 }
 
 /* The arrow keys move both of a handle's parameters, so each slider reads out its partner too. */
@@ -87,7 +88,7 @@ static void show_handles(canvas *c, const page *p)
         html = say(c, "%s%s", html, dot_html(c, control->handle, slider(c, control, name, reading, false)));
     }
     browser_show("dots", html);
-    browser_show("outside", p->can_orbit ? orbit_html(c) : "");
+    browser_show("outside", p->can_orbit ? orbit_html(c, p) : "");
 }
 
 /* ---- Under it */
@@ -98,15 +99,25 @@ static bool keypad_is_enough(const parameter *p)
     return p->min >= 0 && !p->typed && !p->endless;
 }
 
+static int answer_count(const page *p)
+{
+    int count = 0;
+    for (int i = 0; i < p->control_count; i++)
+        count += p->controls[i].parameter->typed;
+    return count;
+}
+
+/* Enter checks, and a phone's key says "go", only where a number that is yet to be set would be blank. */
 static const char *field(canvas *c, const page *p, const page_control *control, const page_control *first)
 {
     const draft *typed = draft_of(control->index, control->value);
     return say(c,
-               "<input type=text name=%s value='%s' data-parameter=%d inputmode=%s enterkeyhint=done autocomplete=off "
+               "<input type=text name=%s value='%s' data-parameter=%d inputmode=%s enterkeyhint=%s autocomplete=off "
                "autocapitalize=off spellcheck=false aria-label='%s' aria-describedby=why-%d aria-invalid=%s %s>",
                control->parameter->name, html_text(c, typed ? typed->text : control->readout), control->index,
-               keypad_is_enough(control->parameter) ? "decimal" : "text", html_text(c, name_of(c, p, control)),
-               first->index, typed && typed->refused ? "true" : "false", p->spent ? "readonly" : "");
+               keypad_is_enough(control->parameter) ? "decimal" : "text",
+               answer_count(p) == p->control_count ? "go" : "done", html_text(c, name_of(c, p, control)), first->index,
+               typed && typed->refused ? "true" : "false", p->spent ? "readonly" : "");
 }
 
 /* Why the field's text was refused, under the name that the student sees. */
@@ -128,10 +139,12 @@ static const char *number_html(canvas *c, const page *p, const page_control *con
     const bool slides = control->handle < 0 && !control->parameter->typed;
     const char *track =
         slides ? slider(c, control, html_spoken(c, control->label), html_spoken(c, control->readout), p->spent) : "";
-    return say(c, "<div class=%s style='color:var(--%s)'><span>%s</span>%s%s%s<p id=why-%d role=alert>%s%s</p></div>",
-               slides ? "slider" : "field", ink_name(control->parameter->ink), html_prose(c, control->label), track,
-               field(c, p, control, control), twin ? field(c, p, twin, control) : "", control->index,
-               objection(c, p, control), objection(c, p, twin));
+    return say(
+        c,
+        "<div class=%s style='color:var(--%s)'><span>%s</span><div>%s%s%s</div><p id=why-%d role=alert>%s%s</p></div>",
+        slides ? "slider" : "field", ink_name(control->parameter->ink), html_prose(c, control->label), track,
+        field(c, p, control, control), twin ? field(c, p, twin, control) : "", control->index, objection(c, p, control),
+        objection(c, p, twin));
 }
 
 static const char *choices_html(canvas *c, const page_control *control, bool frozen)
@@ -161,9 +174,11 @@ void show_controls(canvas *c, const page *p)
     int count = 0;
     for (const page_control *control = p->controls; control < p->controls + p->control_count; control++) {
         const page_control *twin = twin_of(p, control);
-        if (control->parameter->typed) {
+        if (twin && twin < control)
+            continue;
+        if (control->parameter->typed || (control->handle >= 0 && answer_count(p) > 0)) {
             answers = say(c, "%s%s", answers, number_html(c, p, control));
-        } else if (!twin || twin > control) {
+        } else {
             row =
                 say(c, "%s%s", row, control->choices ? choices_html(c, control, p->spent) : number_html(c, p, control));
             count++;

@@ -54,7 +54,7 @@ EXPORTED(open) void web_open(char *link, bool revisited)
     if (ignored)
         append(&visitor.notice, _("Part of this link was ignored:\n%s"), ignored);
     if (!visitor.homework.is_set && memory_skip_spent())
-        append(&visitor.notice, "%s\n", _("You have seen that problem's answer, so this one has new numbers."));
+        append(&visitor.notice, "%s\n", _("That problem has had its check, so this one has new numbers."));
     free(link);
 }
 

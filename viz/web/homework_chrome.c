@@ -9,7 +9,7 @@ static const homework_visit *const here = &visitor.homework;
 static const char *rules(canvas *c)
 {
     return say(c,
-               _("Challenges: %d. Tries at each: %d. A wrong check shows the answer, and the next try has new numbers. "
+               _("Challenges: %d. Tries at each: %d. After a wrong check, the next try has new numbers. "
                  "Your work stays in this browser: when you have finished, press Hand in, and send the file to your "
                  "teacher."),
                here->set.count, here->set.tries);

@@ -109,7 +109,7 @@ function keyInField(event, field) {
         field.blur();
         settle();
     } else if (event.key === 'Enter' && !event.isComposing) {
-        if (field.closest('#answers')) pressShortcut(event);
+        if (field.enterKeyHint === 'go') pressShortcut(event);
         else if (course.commit()) settle();
     }
 }
