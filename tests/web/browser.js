@@ -7,7 +7,7 @@ import { chromium } from 'playwright-core';
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-export const projviz = (...words) => execFileSync(process.env.PROJVIZ, words, { encoding: 'utf8' });
+export const projviz = (...words) => execFileSync(process.env.PROJVIZ, words, { encoding: 'utf8', stdio: 'pipe' });
 
 /** From native.c. The layout is "wide" or "stacked". */
 export const nativeViews = (layout, language, ...homework) =>

@@ -95,7 +95,7 @@ export function testInput(browser) {
         visit(browser, DESKTOP, 'ramp/4', async page => {
             const input = page.getByRole('slider', { name: 'w b' });
             await mouseDrag(page, [await centreOf(input), { x: 1279, y: 500 }]);
-            await addressBecomes(page, /4\?w_b=20$/);
+            await addressBecomes(page, /4\?w_b=1000$/);
             await page.keyboard.press('Home');
             await page.keyboard.press('Shift+ArrowUp');
             await addressBecomes(page, /4\?w_b=1.1$/);

@@ -2,9 +2,9 @@
  * Arguments: wide or stacked, a language, and perhaps a homework's list, its edition and a student's name, for each try
  * at each task in place of the steps. */
 #include "base/language.h"
+#include "fold.h"
 #include "homework/work.h"
 #include "lessons/link.h"
-#include "mark/fold.h"
 #include "stage/page.h"
 
 #include <json-glib/json-glib.h>

@@ -2,11 +2,14 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import axe from 'axe-core';
-import { DESKTOP, everyStep, follow, load, nativeSteps, newTab, PHONE } from './browser.js';
+import { everyStep, follow, load, nativeSteps, newTab, PHONE } from './browser.js';
 
 /** Runs in the page: notes what the last frame wrote on the canvas, and how large in CSS pixels. */
 function recordFigureText() {
-    const { fillText, resetTransform } = CanvasRenderingContext2D.prototype;
+    const { fillText, measureText, resetTransform } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.measureText = function (text) {
+        return window.withoutWidths ? { width: 0.01 } : measureText.call(this, text);
+    };
     CanvasRenderingContext2D.prototype.resetTransform = function () {
         window.written = [];
         resetTransform.call(this);
@@ -16,6 +19,14 @@ function recordFigureText() {
         window.written.push({ text, size, prose: this.font.includes('system-ui') });
         fillText.call(this, text, x, y);
     };
+}
+
+/** Runs in the page. A crowded label is left out, but in native.c no text has a width: so this draws likewise. */
+function writtenWithoutWidths() {
+    window.withoutWidths = true;
+    dispatchEvent(new Event('resize'));
+    window.withoutWidths = false;
+    return window.written;
 }
 
 /** Runs in the page. */
@@ -63,16 +74,17 @@ function observe(ids) {
 
 const unspaced = text => (text ?? '').replace(/\s/g, '');
 
-async function holdAgainst(page, native) {
+async function holdAgainst(page, native, layout) {
     await follow(page, native.link);
     const seen = await page.evaluate(observe, Object.keys(native.texts));
     const same = (actual, expected, what) =>
         assert.deepEqual({ [`${native.link}: ${what}`]: actual }, { [`${native.link}: ${what}`]: expected });
     same([seen.address, seen.notice], [`#${native.link}`, ''], 'address');
     for (const [id, text] of Object.entries(native.texts)) same(unspaced(seen.texts[id]), unspaced(text), id);
-    const named = kind => native.controls.filter(control => control.kind === kind).map(control => control.name);
+    const named = suits => native.controls.filter(suits).map(control => control.name);
     same(seen.readouts, Object.fromEntries(native.controls.map(({ name, readout }) => [name, readout])), 'controls');
-    same([seen.sliders, Object.keys(seen.dots)], [named('slider'), native.spent ? [] : named('dot')], 'kinds');
+    const [sliders, dots] = [named(({ kind }) => kind === 'slider'), named(({ x }) => x !== undefined && !native.spent)];
+    same([seen.sliders, Object.keys(seen.dots)], [sliders, dots], 'kinds');
     same(seen.fieldNames, [...new Set(seen.fieldNames)], 'numbers have names of their own');
     same(seen.movable > 0, native.controls.length > 0 && !native.spent, 'frozen');
     same([...seen.offers, seen.marked], [Number(native.orbits), native.plays ? 1 : 0, native.marked], 'offers');
@@ -80,12 +92,15 @@ async function holdAgainst(page, native) {
     for (const { name, x, y } of native.controls.filter(control => control.name in seen.dots))
         same(Math.hypot(seen.dots[name].x - x, seen.dots[name].y - y) < 0.2, true, `place of ${name}`);
     same([seen.tooSmall, seen.tooWide, seen.cut, seen.scrollWidth], [[], [], [], page.viewportSize().width], 'fit');
-    if (page.viewportSize().width === DESKTOP.viewport.width) {
-        same(unspaced(seen.written.map(run => run.text).join('')), unspaced(native.figure), 'figure');
-    } else {
-        const spoiled = seen.written.filter(run => run.text === '…' || run.size < (run.prose ? 16 : 13.9));
-        same(spoiled, [], 'small or cut in the figure');
-    }
+    const isSmall = run => layout === 'stacked' && run.size < (run.prose ? 16 : 13.9);
+    same(
+        seen.written.filter(run => run.text === '…' || isSmall(run)),
+        [],
+        'small or cut in the figure',
+    );
+    const joined = runs => unspaced(runs.map(run => run.text).join(''));
+    if (layout === 'wide' && joined(seen.written) !== unspaced(native.figure))
+        same(joined(await page.evaluate(writtenWithoutWidths)), unspaced(native.figure), 'figure');
 }
 
 export async function seriousFindings(page) {
@@ -98,10 +113,11 @@ export async function seriousFindings(page) {
 
 export function testEveryStep(browser) {
     const phone = { ...PHONE, colorScheme: 'dark' };
+    // The wide windows are low, so that the figure keeps its design height.
     const passes = [
-        ['wide', 'en', DESKTOP],
+        ['wide', 'en', { viewport: { width: 1280, height: 600 } }],
         ['stacked', 'en', phone],
-        ['wide', 'fr', DESKTOP],
+        ['wide', 'fr', { viewport: { width: 960, height: 480 } }],
         ['stacked', 'fr', phone],
     ];
     describe('every step', { concurrency: 2 }, () => {
@@ -120,7 +136,7 @@ export function testEveryStep(browser) {
                     const moments = Object.values(views);
                     const audited = number % passes.length === pass && moments[(number >> 2) % moments.length];
                     for (const view of moments) {
-                        await holdAgainst(page, view).catch(error => faults.push(error.message));
+                        await holdAgainst(page, view, layout).catch(error => faults.push(error.message));
                         if (view === audited)
                             faults.push(...(await seriousFindings(page)).map(s => `${view.link}: ${s}`));
                     }

@@ -6,6 +6,7 @@ const WHEEL_PIXELS_PER_DOUBLING = 400;
 const WHEEL_LINE_PIXELS = 30;
 
 let pointerDown = false;
+let clicking = false; // a tap's click comes after its pointer is up
 /** @type {number | undefined} */
 let draggingPointer;
 /** Those on the outside view. @type {Map<number, PointerEvent>} */
@@ -73,6 +74,13 @@ function change({ target: input }) {
     else course.slide(index, value, !pointerDown);
     input.focus({ preventScroll: true }); // which Safari does not give, and which keeps it in view on a phone
     moved();
+}
+
+/** Drawing waits for the end of a click, or its button could move from under it. */
+function leaveField() {
+    if (!course.commit()) return;
+    if (clicking) addEventListener('mouseup', () => setTimeout(settle), { once: true });
+    else settle();
 }
 
 /** @param {MouseEvent} event */
@@ -154,7 +162,8 @@ export function listenToStudent() {
         course.take(Number(field.dataset.parameter));
         field.select();
     });
-    addEventListener('focusout', () => course.commit() && settle());
+    for (const type of ['mousedown', 'mouseup']) addEventListener(type, () => (clicking = type === 'mousedown'));
+    addEventListener('focusout', leaveField);
     addEventListener('hashchange', () => (draggingPointer = undefined));
     addEventListener('input', change);
     addEventListener('click', click);
