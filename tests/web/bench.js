@@ -1,4 +1,4 @@
-// Times the web page in headless Chromium at 1280x800: its first figure, and a drag on every step that has one.
+// Times the web page in headless Chromium at 1280x800: its first figure, and each step's drag, orbit and Play.
 import { centreOf, DESKTOP, everyStep, follow, launch, load, newTab, projviz } from './browser.js';
 
 const median = values => [...values].sort((a, b) => a - b)[values.length >> 1];
@@ -20,6 +20,13 @@ function timeFrames() {
 
     let start;
     window.times = [];
+    const nextFrame = requestAnimationFrame;
+    window.requestAnimationFrame = draw =>
+        nextFrame(now => {
+            const began = performance.now();
+            draw(now);
+            if (document.querySelector('.play.on')) window.times.push(finish() - began);
+        });
     for (const type of ['pointermove', 'input']) {
         addEventListener(type, () => (start = performance.now()), true);
         addEventListener('load', () =>
@@ -44,9 +51,9 @@ async function firstFigure(link) {
     return took;
 }
 
-/** The median frame while the step's first handle, or else its first slider, is dragged. */
-async function dragTime(page) {
-    const control = page.locator('#handles input, #controls [type=range]').first();
+/** The median frame while the first such control is dragged. */
+async function dragTime(page, selector) {
+    const control = page.locator(selector).first();
     if ((await control.count()) === 0) return undefined;
     const { x, y } = await centreOf(control);
     await page.mouse.move(x, y);
@@ -57,20 +64,33 @@ async function dragTime(page) {
     return median(await page.evaluate(() => window.times));
 }
 
+async function playTime(page) {
+    if ((await page.locator('.play').count()) === 0) return undefined;
+    await page.evaluate(() => (window.times = []));
+    await page.click('.play');
+    await page.waitForFunction(() => window.times.length >= 15, null, { polling: 50 });
+    await page.keyboard.press('k');
+    return median(await page.evaluate(() => window.times));
+}
+
+const motions = {
+    Drag: page => dragTime(page, '#dots input, #controls [type=range]'),
+    Orbit: page => dragTime(page, '#orbit'),
+    Play: playTime,
+};
+
 projviz('export', '-o', 'course.html');
 const browser = await launch();
 const { page } = await newTab(browser, DESKTOP);
 await page.addInitScript(timeFrames);
 await load(page);
-const drags = [];
+const timings = [];
 for (const link of everyStep()) {
     await follow(page, link);
-    const took = await dragTime(page);
-    if (took !== undefined) drags.push({ link, took });
+    for (const [motion, time] of Object.entries(motions)) timings.push({ motion, link, took: await time(page) });
 }
 const version = browser.version();
 await browser.close();
-drags.sort((a, b) => b.took - a.took);
 
 const row = (name, took, target) => console.log(`| ${name} | ${took.toFixed(1)} | ${target} |`);
 console.log(`\n| The web page, in Chromium ${version} | ms | Target |\n|---|---|---|`);
@@ -80,5 +100,8 @@ for (const link of ['divide/1', 'sky/4'])
         median([await firstFigure(link), await firstFigure(link), await firstFigure(link)]),
         1000,
     );
-row(`Drag, median of ${drags.length} steps`, median(drags.map(drag => drag.took)), 16.7);
-for (const { link, took } of drags.slice(0, 3)) row(`Drag, ${link}`, took, 33.3);
+for (const motion of Object.keys(motions)) {
+    const steps = timings.filter(one => one.motion === motion && one.took).sort((a, b) => b.took - a.took);
+    row(`${motion}, median of ${steps.length} steps`, median(steps.map(step => step.took)), 16.7);
+    for (const { link, took } of steps.slice(0, 2)) row(`${motion}, ${link}`, took, 33.3);
+}

@@ -86,7 +86,7 @@ async function secondStudent(page) {
     const problem = problemsOf(name);
     await press(page, 'Change student');
     await signIn(page, name);
-    assert.equal(await page.textContent('h1'), `${name} 0 of 3 solved`);
+    assert.equal(await page.textContent('h1'), `${name} · 0 of 3 solved`);
     for (let attempt = 0; attempt < TRIES; attempt++) {
         await answerWrong(page, problem(0, attempt));
         await reload(page);
@@ -128,7 +128,7 @@ export const testHomework = browser =>
                 await secondStudent(page);
                 await press(page, 'Change student');
                 await signIn(page, 'STUDENT1');
-                assert.equal(await page.textContent('h1'), 'STUDENT1 2 of 3 solved');
+                assert.equal(await page.textContent('h1'), 'STUDENT1 · 2 of 3 solved');
             });
             await inPage(browser, { ...PHONE, locale: 'fr-FR' }, thirdStudent);
             assert.doesNotMatch(readFileSync('third.txt', 'utf8'), /solved|right|wrong/i);
@@ -169,7 +169,7 @@ export const testHomework = browser =>
                 assert.ok(seen.size >= spellings.length - 1);
             }));
 
-        it('refuses a blank name, and lets no link or key change a problem', () =>
+        it('refuses a blank name or an unreadable answer, and lets no link or key change a problem', () =>
             inPage(browser, DESKTOP, async page => {
                 await signIn(page, ' \u200b ');
                 assert.match(await page.getByRole('alert').textContent(), /blank/);
@@ -179,6 +179,9 @@ export const testHomework = browser =>
                 await poses(page, problemsOf('Student 1')(0));
                 await check(page);
                 assert.equal(await page.textContent('#verdict'), 'Type your answer first.');
+                await field(page, 'value').fill('half');
+                await next(page);
+                assert.equal(await page.evaluate(() => document.activeElement.value), 'half');
             }));
 
         it('keeps each edition apart, asks a new tab for the name, and keeps two tabs in step', () =>

@@ -138,18 +138,27 @@ static outcome act_in_course(action what, int argument)
     return result;
 }
 
-/* Returns whether another moment has taken this one's place. */
-EXPORTED(act) bool web_act(int what, int argument)
+/* As input.js numbers them. */
+typedef enum aftermath {
+    SAME_MOMENT,
+    OTHER_MOMENT,
+    FIELD_REFUSED
+} aftermath;
+
+EXPORTED(act) aftermath web_act(int what, int argument)
 {
     visit_clear_notice();
     remark = NULL;
     drafts_commit(visit_moment());
-    if ((what == ACTION_CHECK && drafts_refused(visit_moment())) || act_in_browser(what, argument))
-        return false;
+    if (act_in_browser(what, argument))
+        return SAME_MOMENT;
+    /* Homework counts an answer that is not checked, so one that cannot be read is not left behind. */
+    if ((what == ACTION_CHECK || visitor.homework.is_set) && drafts_refused(visit_moment()))
+        return FIELD_REFUSED;
     const outcome result =
         visitor.homework.is_set ? homework_act(what, argument) : act_in_course((action)what, argument);
     remark = result.notice;
     if (result.replaced)
         drafts_drop(visit_moment());
-    return result.replaced;
+    return result.replaced ? OTHER_MOMENT : SAME_MOMENT;
 }

@@ -70,7 +70,7 @@ static void show_student(canvas *c)
     show_steps(c, marks, here->set.count, here->task, here->task > 0,
                last ? html_button(c, ACTION_LIST, 0, NULL, "class=main", _("Finish"))
                     : html_button(c, ACTION_NEXT, 0, "ArrowRight", "class=main", _("Next →")));
-    browser_show("lesson", say(c, "<bdi>%s</bdi> <span class=number>%s</span>", html_text(c, here->work->name),
+    browser_show("lesson", say(c, "<bdi>%s</bdi> <span class=number>· %s</span>", html_text(c, here->work->name),
                                say(c, _("%d of %d solved"), solved, here->set.count)));
     show_hand_in(c);
 }

@@ -2,6 +2,7 @@
 import { course, part, root, toModule } from './module.js';
 import { arrive, figure, fit, moved, settle, writeAddress } from './view.js';
 
+const [OTHER_MOMENT, FIELD_REFUSED] = [1, 2]; // after an action, as entry.c numbers them
 const WHEEL_PIXELS_PER_DOUBLING = 400;
 const WHEEL_LINE_PIXELS = 30;
 
@@ -89,17 +90,16 @@ function click(event) {
     if (!(button instanceof HTMLElement)) return;
     button.closest('dialog')?.close();
     writeAddress('replaceState');
-    if (course.act(Number(button.dataset.action), Number(button.dataset.argument))) {
+    const aftermath = course.act(Number(button.dataset.action), Number(button.dataset.argument));
+    if (aftermath === OTHER_MOMENT) {
         draggingPointer = undefined;
         writeAddress('pushState');
         return arrive();
     }
     if (button.lang) fit();
     settle();
-    if (button.closest('#checking, .options'))
-        (document.querySelector('[aria-invalid=true]')?.parentElement ?? part('reply')).scrollIntoView({
-            block: 'nearest',
-        });
+    if (aftermath === FIELD_REFUSED) /** @type {HTMLElement} */ (document.querySelector('[aria-invalid=true]')).focus();
+    else if (button.closest('#checking, .options')) part('reply').scrollIntoView({ block: 'nearest' });
 }
 
 /** @type {(event: KeyboardEvent) => void} */
