@@ -15,7 +15,7 @@ static inline prj_vec3 direction_of(const double *v)
 
 static inline prj_cube_texel texel_of(const double *v)
 {
-    return (prj_cube_texel){(prj_cube_face)v[FACE], (float)v[S], (float)v[T]};
+    return (prj_cube_texel){(prj_cube_face)v[FACE], (float)v[U], (float)v[V]};
 }
 
 static inline prj_vec3 axis_of(prj_cube_face face)
@@ -30,10 +30,10 @@ static inline prj_vec3 on_cube(prj_cube_texel texel)
     return prj_scale(direction, 1 / prj_dot(direction, axis_of(texel.face)));
 }
 
-/* The axis along which a face's s, or else its t, grows. */
-static inline prj_cube_face growth(prj_cube_face face, bool of_t)
+/* The axis along which a face's u, or else its v, grows. */
+static inline prj_cube_face growth(prj_cube_face face, bool of_v)
 {
-    return prj_cube_lookup(prj_sub(on_cube((prj_cube_texel){face, !of_t, of_t}), on_cube((prj_cube_texel){face, 0, 0})))
+    return prj_cube_lookup(prj_sub(on_cube((prj_cube_texel){face, !of_v, of_v}), on_cube((prj_cube_texel){face, 0, 0})))
         .face;
 }
 
@@ -51,11 +51,17 @@ static inline prj_vec3 bearing(double degrees)
 enum {
     SIGNED_LARGEST = 1,
     OPPOSITE_FACE,
-    MIRRORED_S,
-    FLIPPED_T,
-    UNDIVIDED,
-    FACING_THE_SUN,
-    FACING_THE_EYE
+    MIRRORED_U,
+    FLIPPED_V,
+    UNDIVIDED
+};
+
+enum {
+    FACING_THE_SUN = 1,
+    FACING_THE_EYE,
+    FACING_AWAY,
+    RAY_TURNS_ONCE,
+    RAY_TURNS_BACK
 };
 
 /* The protractor is turned so that its mark for the sun points at the real one. */

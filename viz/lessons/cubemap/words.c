@@ -2,19 +2,22 @@
 #include "lessons/course.h"
 
 static const parameter parameters[] = {
-    [FOV] = {"fov", N_("field of view"), 90, 160, 125, 1, .ink = INK_CAMERA},
-    [X] = {"x", "$x$", -2, 2, 0.9, 0.05, .ink = INK_TEXTURE},
-    [Y] = {"y", "$y$", -2.5, 2.5, 0.4, 0.05, .ink = INK_TEXTURE},
-    [AHEAD] = {"minus_z", "$-z$", -2, 2, 1.6, 0.05, .ink = INK_TEXTURE},
+    [FOV] = {"fov", N_("field of view"), 30, 170, 125, 1, .ink = INK_CAMERA, .continuous = true},
+    [X] = {"x", "$x$", -5, 5, 0.9, 0.05, .ink = INK_TEXTURE},
+    [Y] = {"y", "$y$", -5, 5, 0.4, 0.05, .ink = INK_TEXTURE},
+    [AHEAD] = {"minus_z", "$-z$", -5, 5, 1.6, 0.05, .ink = INK_TEXTURE},
     [FACE] = {"face", N_("face"), 0, 5, PRJ_CUBE_NEGATIVE_Z, 1, .ink = INK_TEXT, .choices = "+X|−X|+Y|−Y|+Z|−Z"},
-    [S] = {"s", "$s$", 0, 1, 0.8, 0.01, .ink = INK_TEXTURE},
-    [T] = {"t", "$t$", 0, 1, 0.7, 0.01, .ink = INK_TEXTURE},
+    [U] = {"s", "$u$", 0, 1, 0.8, 0.01, .ink = INK_TEXTURE},
+    [V] = {"t", "$v$", 0, 1, 0.7, 0.01, .ink = INK_TEXTURE},
     [NEGATE] = {"negate", N_("negate $z$"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = N_("no|yes")},
-    [NORMAL] = {"normal", N_("normal"), -180, 180, -25, 1, .ink = INK_TEXT},
-    [EYE] = {"eye", N_("eye"), -180, 180, -65, 1, .ink = INK_CAMERA},
-    [LOOK_UP] = {"look_up", N_("direction looked up"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = N_("reflection|normal")},
-    [SUN] = {"sun", N_("sun"), 0, 180, 40, 1, .ink = INK_LIGHT},
-    [TURN] = {"turn", N_("normal"), 0, 180, 90, 1, .ink = INK_TEXT},
+    [NORMAL] = {"normal", N_("normal"), -180, 180, -25, 1, .ink = INK_TEXT, .continuous = true},
+    [EYE] = {"eye", N_("eye"), -180, 180, -65, 1, .ink = INK_CAMERA, .continuous = true},
+    [LOOK_UP] = {"look_up", N_("look up"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = N_("reflection|normal")},
+    [SUN] = {"sun", N_("sun"), -180, 180, 40, 1, .ink = INK_LIGHT, .continuous = true},
+    [TURN] = {"turn", N_("normal, °"), -9999, 9999, -9999, 0.1, .ink = INK_TEXT, .typed = true},
+    [SHAPE] = {"shape", N_("mirror"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = N_("cube|ball")},
+    [NUDGE] = {"nudge", N_("further turn"), -20, 20, 5, 1, .ink = INK_TEXT},
+    [RAY] = {"ray", N_("ray afterwards, °"), -9999, 9999, -9999, 0.1, .ink = INK_TEXTURE, .typed = true},
 };
 
 const lesson cubemap_lesson = {
@@ -58,86 +61,117 @@ const lesson cubemap_lesson = {
                             "as the view widens."),
                 .draw = cubemap_draw_one_camera,
                 .controls = "fov",
-                .code = "prj_camera cameras[6];\n"
-                        "for (prj_cube_face face = 0; face < 6; face++) {\n"
-                        "    prj_status status = prj_camera_init_cube_face(\n"
-                        "        &cameras[face], PRJ_OPENGL, face, eye, 1, 100, 512);\n"
-                        "    if (status != PRJ_OK)\n"
-                        "        return status;\n"
-                        "}",
+                .play = "fov",
+                .code = "float width = 2 * tanf(prj_radians(#{fov}) / 2);\n\n"
+                        "/* six cameras of 90 degrees, in place of that one */\n"
+                        "prj_camera cameras[6];\n"
+                        "for (prj_cube_face face = 0; face < 6; face++)\n"
+                        "    if (prj_camera_init_cube_face(&cameras[face], #{api},\n"
+                        "            face, eye, 0.1f, 100, 512) != PRJ_OK)\n"
+                        "        return;",
             },
             {
                 .title = N_("The largest component is the depth"),
                 .text =
-                    N_("The largest size among $x$, $y$ and $z$, call it @depth{$m$}, picks the camera, and is the "
-                       "depth that it sees. Divide the other two by @depth{$m$}, with that face's signs, and rescale "
-                       "to 0..1: the texel @texture{$(s, t)$}. Drag the @texture{direction} straight outwards, and "
-                       "the texel stays. Cross a diagonal, then raise $y$ until it wins."),
-                .shows = N_("From above, two diagonals divide the directions among the side faces, and your direction "
-                            "starts from the centre. The face that it strikes is outlined in the cube and in the "
-                            "unfolded cross, with the texel marked."),
+                    N_("The largest size among $x$, $y$ and $z$ picks one of six @camera{cameras}, and is the "
+                       "@depth{depth} that it sees. Divide the other two by it, with that face's signs, and rescale to "
+                       "0..1: the texture coordinates @texture{$(u, v)$}. Drag the @texture{direction $d$} straight "
+                       "outwards, and the texel stays. Cross a diagonal, then raise $y$ until it wins."),
+                .shows = N_(
+                    "From above, two diagonals divide the directions among the side faces, and your direction "
+                    "starts from the centre. From outside, it lies in the frustum of one face's camera. That face is "
+                    "outlined in the unfolded cross, with the texel marked."),
                 .draw = cubemap_draw_lookup,
                 .controls = "x minus_z y",
-                .code = "prj_cube_texel texel = prj_cube_lookup(direction);\n/* texel.face, texel.s, texel.t */\n\n"
+                .play = "x",
+                .code = "prj_vec3 d = {#{x}, #{y}, -(#{minus_z})};\n"
+                        "prj_cube_texel texel = prj_cube_lookup(d);\n"
+                        "float u = texel.s, v = texel.t; /* as the APIs name them */\n\n"
                         "prj_vec3 back = prj_cube_direction(texel); /* length 1 */",
+                .shader = "prj_cube_st:st",
             },
             {
-                .title = N_("The faces are stored inside out"),
+                .title = N_("Photographs come out mirrored"),
                 .text = N_(
-                    "Drag the @texture{texel} right, and from inside it goes left. Every API stores the faces this "
-                    "way, so a right-handed world shows them mirrored. These were painted to suit. Photographs are "
-                    "not, and need $z$ negated before the lookup. Try it: each face then appears exactly as stored."),
-                .shows = N_(
-                    "One face is shown as stored, with $s$ running right, $t$ running down, and your texel at $(#{s}, "
-                    "#{t})$. Seen from inside the cube it is mirrored, with $s$ running left, unless $z$ is negated."),
+                    "Load six photographs as the faces, and from inside each is mirrored. Drag the @texture{texel} "
+                    "right, and there it goes left. Every API lays its cube out for a left-handed world, and ours is "
+                    "right-handed. Negate $z$ before the lookup: the photographs read properly, and the faces +Z and "
+                    "−Z change places."),
+                .shows =
+                    N_("A photograph is shown as stored, with $u$ running right, $v$ running down, and your texel at "
+                       "$(#{s}, #{t})$. Seen from inside the cube it is mirrored, with $u$ running left, unless $z$ is "
+                       "negated."),
                 .draw = cubemap_draw_inside_out,
                 .controls = "s t face negate",
-                .code =
-                    "/* faces rendered through prj_camera_init_cube_face */\ntexel = prj_cube_lookup(d);\n\n"
-                    "/* photographs, in a right-handed world */\ntexel = prj_cube_lookup((prj_vec3){d.x, d.y, -d.z});",
+                .play = "s",
+                .code = "/* the direction in which your texel is seen */\n"
+                        "prj_vec3 d = prj_cube_direction(\n"
+                        "    (prj_cube_texel){#{face}, #{s}, #{t}});\n"
+                        "#{negate:/* as it is: mirrored */|d.z = -d.z;}\n\n"
+                        "/* the lookup that finds it there */\n"
+                        "prj_cube_texel texel =\n"
+                        "    prj_cube_lookup((prj_vec3){d.x, d.y, #{negate:d.z|-d.z}});",
+                .shader = "prj_cube_unmirror:lookup",
             },
             {
                 .title = N_("Mirrors, and light"),
-                .text =
-                    N_("Any direction will do. Bounce the @camera{view ray $v$} off a surface with unit normal $n$, "
-                       "look up the @texture{reflection $r$}, and you have a mirror. Drag $n$ and the @camera{eye}. "
-                       "Then look up $n$ itself: the @texture{texel} stays put when the @camera{eye} moves. With a "
-                       "blurred map, that is the light on a matt surface."),
-                .shows = N_("From above, the view ray $v$ meets a ball at the normal $n$, and an arrow leaves in the "
-                            "direction that is looked up. The point is marked in the eye's picture of the ball, and "
-                            "its texel in the unfolded cube."),
-                .draw = cubemap_draw_ball,
-                .controls = "normal eye look_up",
-                .code = "prj_vec3 v = prj_sub(position, eye);\nprj_cube_texel mirror =\n    "
-                        "prj_cube_lookup(prj_reflect(v, normal));\n"
-                        "prj_cube_texel light = prj_cube_lookup(normal);",
+                .text = N_(
+                    "Any direction will do. Bounce the @camera{view ray $d$} off a surface with unit normal $n$, look "
+                    "up the @texture{reflection}, and you have a mirror: environment mapping. Turn the cube, then try "
+                    "the ball. Now look up $n$ itself: the @texture{texel} ignores the @camera{eye}. With a blurred "
+                    "map, that is the light on a matt surface."),
+                .shows =
+                    N_("From above, the view ray $d$ meets a mirror at the normal $n$, and an arrow leaves in the "
+                       "direction that is looked up. That point is marked in the eye's picture of the mirror. A third "
+                       "picture looks along the arrow, and has the same part of the sky at its middle."),
+                .draw = cubemap_draw_reflection,
+                .controls = "normal eye shape look_up",
+                .start = "eye=-20 normal=-50",
+                .play = "normal",
+                .code = "/* the marked point is 1 from the centre, along n */\n"
+                        "float turn = prj_radians(#{eye});\n"
+                        "prj_vec3 eye = {3.4f * cosf(turn), 0, -3.4f * sinf(turn)};\n"
+                        "prj_vec3 d = prj_normalize(prj_sub(n, eye));\n"
+                        "prj_cube_texel texel = prj_cube_lookup(#{look_up:prj_reflect(d, n)|n});",
+                .shader = "#{look_up:prj_mirror_direction:reflected|prj_cube_face:face}",
             },
             {
                 .title = N_("find the texel"),
-                .text =
-                    N_("Be the hardware. Choose the face that this direction strikes, and drag the @texture{texel} to "
-                       "its place. The labels say along which axis @texture{$s$} and @texture{$t$} grow on each face."),
+                .text = N_(
+                    "Be the hardware. Choose the face that the direction @texture{$d$} strikes. Then work out "
+                    "@texture{$u$} and @texture{$v$} to two decimals, and type them or drag the @texture{texel} there. "
+                    "The labels say along which axis each grows."),
+                .on_paper = N_("A cube map is looked up along the direction @texture{$d$} below. Circle the face that "
+                               "it strikes. Then find the texture coordinates @texture{$u$} and @texture{$v$}, which "
+                               "run from 0 to 1, to two decimals."),
                 .shows = N_("The face that you chose is shown as stored, with your texel at $(#{s}, #{t})$. In a "
                             "cut-away cube, an arrow runs from the centre to that texel."),
                 .reveals = N_("In the cut-away cube, a solid arrow shows the given direction and the face that it "
                               "strikes. If your texel lies elsewhere, its arrow is dashed."),
                 .draw = cubemap_draw_texel_challenge,
-                .controls = "s t face",
+                .controls = "face s t",
                 .challenge = &cubemap_texel_challenge,
             },
             {
                 .title = N_("catch the sun"),
-                .text =
-                    N_("Seen from this mirror, the @camera{eye} lies at #{eye}° and the @light{sun} at #{sun}°. Their "
-                       "heights are already matched, so work in the view from above. Turn the mirror's normal $n$ so "
-                       "that the eye will see the sun in the middle of the glass."),
-                .shows = N_("From above, a mirror stands at the centre of a protractor, with the eye at #{eye}°, the "
-                            "sun at #{sun}° and your normal at #{turn}°. In the eye's picture the mirror is covered."),
+                .text = N_(
+                    "Seen from an upright mirror, the @camera{eye} lies at $#{eye}°$ and the @light{sun} at "
+                    "$#{sun}°$; their heights already match. At what angle must the normal $n$ point, for the eye to "
+                    "see the sun? The mirror then turns by $#{nudge}°$ more. Where does the eye's "
+                    "@texture{reflected ray} point now? Type both, to the nearest degree."),
+                .on_paper =
+                    N_("Seen from an upright mirror, the @camera{eye} lies at $#{eye}°$ and the @light{sun} at "
+                       "$#{sun}°$; their heights already match. At what angle must the normal $n$ point, for the eye "
+                       "to see the sun? The mirror then turns by $#{nudge}°$ more. Where does the eye's "
+                       "@texture{reflected ray} point now? Give both to the nearest degree."),
+                .shows =
+                    N_("From above, the mirror's place is the centre of a protractor, with the eye at #{eye}° and the "
+                       "sun at #{sun}°. In the eye's picture the mirror is covered."),
                 .reveals =
                     N_("Unless the mirror has its back to the eye, the ray bounces off it, at equal angles either side "
-                       "of your normal at #{turn}°. The eye's picture shows the part of the sky that it reaches."),
+                       "of your normal. The eye's picture shows the part of the sky that it reaches."),
                 .draw = cubemap_draw_mirror,
-                .controls = "turn",
+                .controls = "turn ray",
                 .challenge = &cubemap_sun_challenge,
             },
         },

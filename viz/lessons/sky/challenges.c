@@ -1,77 +1,129 @@
 #include "model.h"
 #include "replies.h"
 
-static bool corner_is_kept(const double *v, double half_side)
-{
-    const prj_pose pose = {.eye = {0, 0, 0}, .forward = top_corner, .up = WORLD_UP};
-    const prj_camera camera = sure_camera(PRJ_OPENGL, pose, lens_to(v[BOX_FAR]), VIEWPORT);
-    return !prj_project(&camera, prj_scale(top_corner, (float)half_side)).outside;
-}
+static const double bearing_tolerance = 0.55;
 
 static void pose_box(dice *random, double *v)
 {
-    v[BOX_FAR] = random_multiple(random, 60, 150, 10);
-    v[HALF_SIDE] = 0.4 * v[BOX_FAR];
+    v[BOX_FAR] = random_multiple(random, 50, 1000, 10);
+    v[TALL] = random_multiple(random, 0.5, 2, 0.25);
 }
 
 static void solve_box(double *v)
 {
-    v[HALF_SIDE] = floor(10 * v[BOX_FAR] / prj_length(top_corner)) / 10;
+    v[HALF_SIDE] = largest_half_side(v);
+}
+
+static bool within_a_hundredth(double given, double wanted)
+{
+    return fabs(given - wanted) <= 0.01 * wanted;
 }
 
 static verdict check_box(const double *v)
 {
-    const double h = v[HALF_SIDE], far_depth = v[BOX_FAR], corner = h * prj_length(top_corner);
-    if (corner_is_kept(v, h))
-        return corner_is_kept(v, 1.03 * h) ? verdict_wrong(0, box_too_small, corner)
-                                           : verdict_right(box_right, far_depth, far_depth / prj_length(top_corner));
-    if (fabs(h / far_depth - 1) < 0.04)
+    const double given = v[HALF_SIDE], far_depth = v[BOX_FAR], reach = prj_length(top_corner(v));
+    if (within_a_hundredth(given, largest_half_side(v)))
+        return verdict_right(box_right, v[TALL], far_depth, as_shown(reach, 3), far_depth / as_shown(reach, 3));
+    if (within_a_hundredth(given, far_depth))
         return verdict_wrong(FACE_AT_FAR, box_face_at_far);
-    if (fabs(M_SQRT2 * h / far_depth - 1) < 0.04)
-        return verdict_wrong(EDGE_AT_FAR, box_edge_at_far, corner);
-    return verdict_wrong(0, box_too_large, corner);
+    if (within_a_hundredth(given, far_depth / M_SQRT2))
+        return verdict_wrong(EDGE_AT_FAR, box_edge_at_far, given * reach);
+    if (within_a_hundredth(given, far_depth / sqrt(3)))
+        return verdict_wrong(TAKEN_FOR_A_CUBE, box_taken_for_a_cube, v[TALL]);
+    if (within_a_hundredth(given, far_depth / (2 + v[TALL])))
+        return verdict_wrong(SIDES_ADDED, box_sides_added);
+    return given < largest_half_side(v) ? verdict_wrong(0, box_too_small)
+                                        : verdict_wrong(0, box_too_large, given * reach);
+}
+
+static void set_switches(double *v, switches set)
+{
+    v[ORDER] = !set.first;
+    v[TRANSLATION] = set.translation;
+    v[DIVIDE] = set.divide;
+    v[COMPARISON] = set.comparison;
 }
 
 static void solve_repair(double *v)
 {
-    v[TRANSLATION] = v[DIVIDE] = 0;
-    v[ORDER] = 1;
-    v[COMPARISON] = v[FAR_VALUE] > 0 ? LEQUAL : GEQUAL;
+    set_switches(v, with_faults(v, 0));
+    v[BEARING] = bearing_of(v);
 }
 
-/* Starts from a sound sky, and spoils two or three of its four switches. */
 static void pose_repair(dice *random, double *v)
 {
+    static const int two_or_three_faults[] = {3, 5, 6, 7, 9, 10, 11, 12, 13, 14};
     v[FAR] = random_multiple(random, 0, 1, 1);
-    v[EYE_X] = random_multiple(random, -3, -1, 0.5);
     v[FAR_VALUE] = random_flip(random);
-    solve_repair(v);
-    int sound[] = {ORDER, COMPARISON, TRANSLATION, DIVIDE};
-    for (int i = 0, faults = random_index(random, 2, 4); i < faults; i++) {
-        const int pick = random_index(random, i, COUNT_OF(sound)), spoilt = sound[pick];
-        sound[pick] = sound[i];
-        v[spoilt] = spoilt == COMPARISON ? (v[FAR_VALUE] > 0 ? LESS : GREATER) : v[spoilt] == 0;
-    }
+    v[FAULTS] = two_or_three_faults[random_index(random, 0, COUNT_OF(two_or_three_faults))];
+    v[FOV] = random_multiple(random, 70, 120, 10);
+    v[HEADING] = random_multiple(random, 5, 30, 5);
+    v[HEADING] *= random_flip(random) ? 1 : -1;
+    v[EYE_X] = v[HEADING] > 0 ? -2 : 2;
+    v[PIXEL_X] = random_multiple(random, 0.3, 0.8, 0.1);
+    v[PIXEL_X] *= random_flip(random) ? 1 : -1;
+    v[PIXEL_Y] = 0;
+    set_switches(v, with_faults(v, (int)v[FAULTS]));
+}
+
+static double degrees_past(double angle, double from)
+{
+    return remainder(angle - from, 360);
+}
+
+static verdict check_bearing(const double *v)
+{
+    const double wanted = bearing_of(v), ahead = degrees_past(wanted, v[HEADING]);
+    const double error = degrees_past(v[BEARING], wanted);
+    if (fabs(error) <= bearing_tolerance)
+        return verdict_right(repair_right, v[FAR_VALUE] > 0 ? "LEQUAL" : "GEQUAL", v[PIXEL_X], v[FOV] / 2,
+                             v[PIXEL_X] * tan(v[FOV] * M_PI / 360), as_shown(ahead, 1),
+                             as_shown(ahead, 1) + v[HEADING]);
+    if (fabs(degrees_past(v[BEARING], v[HEADING] + v[PIXEL_X] * v[FOV] / 2)) <= bearing_tolerance)
+        return verdict_wrong(EVEN_ANGLES, repair_even_angles);
+    if (fabs(degrees_past(v[BEARING], ahead)) <= bearing_tolerance)
+        return verdict_wrong(ROTATION_DROPPED, repair_rotation_dropped);
+    return error > 0 ? verdict_wrong(0, repair_further_left) : verdict_wrong(0, repair_further_right);
 }
 
 static verdict check_repair(const double *v)
 {
-    if (covers_scenery(v))
+    const switches set = switches_of(v);
+    if (covers_scenery(set))
         return v[FAR_VALUE] > 0 ? verdict_wrong(BACKWARD_TEST, repair_nearer_is_less)
                                 : verdict_wrong(BACKWARD_TEST, repair_nearer_is_greater);
-    if (!fills_empty_pixels(v, v[COMPARISON]))
+    if (!fills_empty_pixels(set))
         return verdict_wrong(STRICT_TEST, repair_strict_test, v[FAR_VALUE], v[FAR_VALUE]);
     for (int endless = 0; endless < 2; endless++) {
         const prj_camera camera = sure_camera(PRJ_OPENGL, pose_of(v), repair_lens(v, endless), VIEWPORT);
-        if (divides_by_zero(v, &camera))
-            return verdict_wrong(0, repair_divides_by_zero);
-        if (slide_of(v, &camera) > 0.01f)
-            return verdict_wrong(TRANSLATION_KEPT, repair_translation_kept, slide_of(v, &camera));
+        if (divides_by_zero(set, &camera))
+            return verdict_wrong(DIVIDED, repair_divides_by_zero);
+        if (translation_fault(set, &camera))
+            return verdict_wrong(TRANSLATION_KEPT, repair_translation_kept, slide_of(set, &camera));
     }
-    if (v[ORDER] == 0)
-        return verdict_wrong(0, repair_drawn_first);
-    return verdict_right(repair_right, v[FAR_VALUE] > 0 ? "LEQUAL" : "GEQUAL");
+    return set.first ? verdict_wrong(DRAWN_FIRST, repair_drawn_first) : check_bearing(v);
 }
 
-const challenge sky_box_challenge = {"box", pose_box, solve_box, check_box, {NULL}};
-const challenge sky_repair_challenge = {"repair", pose_repair, solve_repair, check_repair, {NULL}};
+const challenge sky_box_challenge = {"box",
+                                     pose_box,
+                                     solve_box,
+                                     check_box,
+                                     {
+                                         [FACE_AT_FAR] = N_("puts the box's faces at the far plane"),
+                                         [EDGE_AT_FAR] = N_("forgets that the camera can look up at a corner"),
+                                         [TAKEN_FOR_A_CUBE] = N_("uses √3 for a box that is no cube"),
+                                         [SIDES_ADDED] = N_("adds coordinates to find a distance"),
+                                     }};
+const challenge sky_repair_challenge = {"repair",
+                                        pose_repair,
+                                        solve_repair,
+                                        check_repair,
+                                        {
+                                            [STRICT_TEST] = N_("uses a depth test that rejects equal depths"),
+                                            [BACKWARD_TEST] = N_("has the depth test the wrong way round"),
+                                            [TRANSLATION_KEPT] = N_("keeps the translation in the sky's matrix"),
+                                            [DIVIDED] = N_("divides a direction by w"),
+                                            [DRAWN_FIRST] = N_("draws the sky first"),
+                                            [EVEN_ANGLES] = N_("spreads pixels evenly in angle"),
+                                            [ROTATION_DROPPED] = N_("drops the rotation with the translation"),
+                                        }};

@@ -21,7 +21,12 @@ enum {
     BOX_FAR,
     HALF_SIDE,
     FAR_VALUE,
-    COMPARISON
+    COMPARISON,
+    PINNED,
+    TALL,
+    FOV,
+    FAULTS,
+    BEARING
 };
 
 enum {
