@@ -24,23 +24,45 @@ slide_beam slide_beam_new(const scene *world)
     return beam;
 }
 
+/* As prj_slope_bias and prj_normal_offset in shaders/shadow.glsl. */
+shadow_query shadow_query_at(const scene_projector *projector, prj_v_direction v, prj_vec3 world, prj_vec3 normal)
+{
+    const float facing = prj_facing(&projector->camera, world, normal), cosine = CLAMP(facing, 0.01f, 1.0f);
+    const float sine = sqrtf(1 - cosine * cosine);
+    const prj_vec3 lifted = prj_add(world, prj_scale(prj_normalize(normal), projector->shadow_normal_offset * sine));
+    return (shadow_query){prj_projector_lookup(&projector->camera, v, lifted, normal).texture,
+                          projector->shadow_bias + projector->shadow_slope_bias * sine / cosine};
+}
+
 /* The map has its top row first, whichever way the slide's v runs. */
+static inline int map_index(const slide_beam *beam, prj_vec3 at)
+{
+    const float size = (float)beam->shadow_size, top = beam->projector->v == PRJ_V_DOWN ? 0 : 1;
+    return texel_number(top + (1 - 2 * top) * at.y, size) * beam->shadow_size + texel_number(at.x, size);
+}
+
+/* A point behind the lamp has a negative depth, so nothing in the map is nearer. */
 static WIDE void test_shadows(fragments *batch, int count, const slide_beam *beam)
 {
     const scene_projector *projector = beam->projector;
-    const int side = beam->shadow_size;
-    const float size = (float)side, top = projector->v == PRJ_V_DOWN ? 0 : 1, downwards = 1 - 2 * top;
+    const bool follows_surface = projector->shadow_slope_bias > 0 || projector->shadow_normal_offset > 0;
     ALIGNED int32_t index[MAX_FRAGMENTS];
     ALIGNED float stored[MAX_FRAGMENTS];
     for (int i = 0; i < count; i++)
-        index[i] =
-            texel_number(top + downwards * batch->slide[i].y, size) * side + texel_number(batch->slide[i].x, size);
+        index[i] = map_index(beam, batch->slide[i]);
     for (int i = 0; i < count; i++)
         stored[i] = beam->shadow_map[index[i]];
-    for (int i = 0; i < count; i++)
-        if ((!batch->unlit[i] || beam->careless) &&
-            prj_in_shadow(&projector->camera, batch->slide[i].z, stored[i], projector->shadow_bias))
+    for (int i = 0; i < count; i++) {
+        if (batch->unlit[i] & (beam->careless ? PRJ_BEHIND : UINT8_MAX))
+            continue;
+        shadow_query asked = {batch->slide[i], projector->shadow_bias};
+        if (follows_surface) {
+            asked = shadow_query_at(projector, projector->v, batch->position[i], batch->normal[i]);
+            stored[i] = beam->shadow_map[map_index(beam, asked.texture)];
+        }
+        if (prj_in_shadow(&projector->camera, asked.texture.z, stored[i], asked.bias))
             batch->unlit[i] |= IN_SHADOW;
+    }
 }
 
 /* mistaken_lookup, with its matrix built once and not for every pixel. */

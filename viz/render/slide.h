@@ -1,4 +1,4 @@
-/* Private: the projector's part of shading. */
+/* The projector's part of shading. All but shadow_query is private. */
 #ifndef VIZ_RENDER_SLIDE_H
 #define VIZ_RENDER_SLIDE_H
 
@@ -14,6 +14,15 @@ typedef struct slide_beam {
     float *shadow_map;           /* NULL if there are no shadows */
     int shadow_size;
 } slide_beam;
+
+/* What a point asks of the shadow map, once the slope bias and the normal offset have had their say. */
+typedef struct shadow_query {
+    prj_vec3 texture; /* as prj_lookup's */
+    float bias;
+} shadow_query;
+
+/* The point and its normal are in the projector's handedness. */
+shadow_query shadow_query_at(const scene_projector *projector, prj_v_direction v, prj_vec3 world, prj_vec3 normal);
 
 /* With no shadow map yet. */
 slide_beam slide_beam_new(const scene *world);
