@@ -50,6 +50,16 @@ point beam_point(const beam *b, double across, double depth)
     return moved(b->eye, pt(offset.x, b->section == SECTION_PLAN ? -offset.z : offset.y), 1);
 }
 
+prj_vec3 beam_hit(const beam *b, double u, double v, surface line)
+{
+    const prj_vec3 normal = beam_normal(b, surface_spot(line, 0));
+    const prj_vec4 plane = {normal.x, normal.y, normal.z, -prj_dot(normal, beam_world(b, line.a))};
+    prj_vec3 hit;
+    if (prj_ray_hit_plane(prj_pick_ray(&b->projector, (prj_vec2){(float)u, (float)v}), plane, &hit) != PRJ_OK)
+        return (prj_vec3){NAN, NAN, NAN};
+    return scene_handed(b->projector.convention, hit);
+}
+
 prj_lookup beam_lookup(const beam *b, mistake fault, spot where)
 {
     return mistaken_lookup(fault, &b->projector, b->v, beam_world(b, where.at), beam_normal(b, where));
@@ -62,13 +72,38 @@ double beam_across(const beam *b, prj_lookup lookup)
     return b->section == SECTION_UPRIGHT ? lookup.texture.y : lookup.texture.x;
 }
 
-void beam_draw(const beam *b, double from_depth, double to_depth)
+void beam_set_pane(beam *b, canvas *c, box area, const char *caption, point low, point high)
 {
-    const point corners[] = {beam_point(b, 0, from_depth), beam_point(b, 0, to_depth), beam_point(b, 1, to_depth),
-                             beam_point(b, 1, from_depth)};
-    pane_fill(&b->pane, corners, 4, INK_LIGHT, WASH);
-    for (int i = 0; i < 4; i += 2)
-        pane_line(&b->pane, corners[i], corners[i + 1], HAIRLINE(INK_LIGHT));
+    b->pane = pane_diagram(c, canvas_snap(c, captioned(c, area, caption)), low, high);
+    if (b->section != SECTION_PLAN) /* spare height is better spent on air than on ground */
+        b->pane.origin.y += 0.3 * (b->pane.area.height + (high.y - low.y) * b->pane.unit.y);
+}
+
+static double height_over(surface line, point at)
+{
+    const point normal = surface_spot(line, 0).normal;
+    return (at.x - line.a.x) * normal.x + (at.y - line.a.y) * normal.y;
+}
+
+void beam_draw(const beam *b, double to_depth, surface stop, ink which)
+{
+    const point corners[] = {beam_point(b, 0, 0), beam_point(b, 0, to_depth), beam_point(b, 1, to_depth),
+                             beam_point(b, 1, 0)};
+    point kept[2 * COUNT_OF(corners)];
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(corners); i++) {
+        const point from = corners[i], to = corners[(i + 1) % COUNT_OF(corners)];
+        const double starts = height_over(stop, from), ends = height_over(stop, to);
+        if (starts < 0 && ends < 0)
+            continue;
+        const point crossing = between(from, to, starts / (starts - ends));
+        kept[count++] = starts < 0 ? crossing : from;
+        kept[count++] = ends < 0 ? crossing : to;
+        if (i % 2 == 0)
+            pane_line(&b->pane, kept[count - 2], kept[count - 1], HAIRLINE(which));
+    }
+    if (count > 0)
+        pane_fill(&b->pane, kept, count, which, WASH);
 }
 
 void beam_draw_solid(const beam *b, surface shape, double thickness)
@@ -101,7 +136,7 @@ void beam_draw_solid(const beam *b, surface shape, double thickness)
 static void draw_stripe(const beam *b, surface shape, double from, double to, int stripe)
 {
     canvas *c = b->pane.c;
-    const int pieces = shape.radius > 0 ? 8 : 1;
+    const int pieces = shape.radius > 0 ? 2 + (int)(48 * (to - from)) : 1;
     canvas_clip(c, b->pane.area);
     const pen coats[] = {{INK_PAPER, 7, false, 0}, {INK_LIGHT, 7, false, stripe % 2 ? 0.55 : 0}};
     for (size_t coat = 0; coat < COUNT_OF(coats); coat++) {
@@ -135,16 +170,14 @@ void beam_paint(const beam *b, surface shape, shade_function *shade, const void 
     }
 }
 
-pane slide_pane(canvas *c, box area, prj_v_direction v, const char *caption)
+pane slide_axes(canvas *c, box area, prj_v_direction v, const char *caption)
 {
     const double margin = 30, top = v == PRJ_V_UP;
-    area = captioned(c, area, caption);
+    const double needed = caption_height(c, area.width, caption) + area.width;
+    area = captioned(c, box_inset(area, 0, fmax(area.height - needed, 0) / 2), caption);
     cut_left(&area, margin, 0);
     cut_bottom(&area, margin, 0);
     const box square = canvas_snap(c, box_fit(box_inset(area, 6, 6), 1));
-    const texture slide = texture_slide();
-    draw_pixels(c, square, slide.pixels, slide.width, slide.height, true);
-
     pane p = pane_plot(c, square, pt(0, 1 - top), pt(1, top));
     pane_axis(&p, pt(0, 1 - top), pt(1, 1 - top), 1, BELOW);
     pane_axis(&p, pt(0, 0), pt(0, 1), 1, LEFT_OF);
@@ -153,13 +186,59 @@ pane slide_pane(canvas *c, box area, prj_v_direction v, const char *caption)
     return p;
 }
 
-view beam_picture(const stage *s, box area, const char *caption, const scene *world, prj_pose pose, float degrees)
+pane slide_pane(canvas *c, box area, prj_v_direction v, const char *caption)
 {
-    area = captioned(s->c, area, caption);
-    const float width = VIEWPORT.width, height = roundf(width * (float)(area.height / area.width));
-    const prj_lens lens = prj_lens_horizontal(prj_radians(degrees), width / height, 0.5f, 50);
-    const prj_camera camera = sure_camera(s->convention, pose, lens, (prj_viewport){0, 0, width, height});
-    const view picture = view_of(s, area, &camera);
-    view_render(&picture, world);
-    return picture;
+    const pane p = slide_axes(c, area, v, caption);
+    const texture slide = texture_slide();
+    draw_pixels(c, p.area, slide.pixels, slide.width, slide.height, true);
+    return p;
+}
+
+outside_camera beam_outside(const beam *b, float slide_depth)
+{
+    return (outside_camera){&b->projector, .to_depth = slide_depth, .image_depth = slide_depth, .ink = INK_LIGHT};
+}
+
+void beam_draw_outside(const beam *b, const view *v, float slide_depth, double to_depth, surface stop)
+{
+    const prj_camera *projector = &b->projector;
+    const prj_vec3 eye = beam_scene(b, b->eye);
+    prj_vec3 starts[4], ends[4];
+    for (int i = 0; i < 4; i++) {
+        const prj_vec2 corner = {i == 1 || i == 2 ? 1 : 0, i >= 2 ? 1 : 0};
+        const prj_vec3 hit = beam_hit(b, corner.x, corner.y, stop);
+        starts[i] =
+            prj_add(eye, scene_handed(projector->convention, prj_point_from_eye(projector, corner, slide_depth)));
+        ends[i] =
+            prj_add(eye, scene_handed(projector->convention, prj_point_from_eye(projector, corner, (float)to_depth)));
+        if (prj_length(prj_sub(hit, eye)) < prj_length(prj_sub(ends[i], eye)))
+            ends[i] = hit;
+    }
+    for (int i = 0; i < 4; i++) {
+        const int next = (i + 1) % 4;
+        view_polygon(v, (prj_vec3[]){starts[i], starts[next], ends[next], ends[i]}, 4, INK_LIGHT, WASH / 2);
+        view_line(v, starts[i], ends[i], OBJECT(INK_LIGHT));
+        view_line(v, ends[i], ends[next], HAIRLINE(INK_LIGHT));
+    }
+    const outside_camera head = beam_outside(b, slide_depth);
+    outside_draw_camera(v, &head);
+}
+
+void beam_probe(stage *s, const beam *b, prj_vec3 at)
+{
+    const prj_camera *projector = &b->projector;
+    const prj_camera in_texels =
+        sure_camera(projector->convention, scene_handed_pose(projector->convention, projector->pose), projector->lens,
+                    (prj_viewport){0, 0, SLIDE_SIZE, SLIDE_SIZE});
+    stage_probe(s, &in_texels, projector, at);
+}
+
+prj_vec4 product_as_shown(const prj_mat4 *matrix, prj_vec3 at)
+{
+    const double factors[] = {as_shown(at.x, 2), as_shown(at.y, 2), as_shown(at.z, 2), 1};
+    double rows[4] = {0};
+    for (int i = 0; i < 16; i++)
+        rows[i % 4] += as_shown(matrix->m[i], 3) * factors[i / 4];
+    return (prj_vec4){(float)as_shown(rows[0], 2), (float)as_shown(rows[1], 2), (float)as_shown(rows[2], 2),
+                      (float)as_shown(rows[3], 2)};
 }

@@ -5,7 +5,7 @@
 #ifndef STAGE_BEAM_H
 #define STAGE_BEAM_H
 
-#include "view.h"
+#include "outside.h"
 
 #define PLAN_HEIGHT 3.0f
 
@@ -20,7 +20,7 @@ typedef struct beam {
     point eye;
     prj_camera projector;
     prj_v_direction v; /* as is usual in the projector's API */
-    pane pane;         /* the caller sets this before drawing */
+    pane pane;         /* see beam_set_pane */
 } beam;
 
 /* A line whose outside is on the left of the way from a to b or, given a radius, a circle about a. */
@@ -47,13 +47,19 @@ prj_vec3 beam_normal(const beam *b, spot where);
 /* At a depth on the ray that is `across`, 0..1, of the way over the slide. */
 point beam_point(const beam *b, double across, double depth);
 
+/* Where, in the lesson's world, the ray through a place on the slide meets a line's whole plane. NaN if it misses. */
+prj_vec3 beam_hit(const beam *b, double u, double v, surface line);
+
 prj_lookup beam_lookup(const beam *b, mistake fault, spot where);
 
 /* Where on the 1D slide a lookup lands, or NaN if it is unlit. */
 double beam_across(const beam *b, prj_lookup lookup);
 
-/* The beam between two depths, and the 1D slide as stripes at one. */
-void beam_draw(const beam *b, double from_depth, double to_depth);
+/* A diagram under a caption, in which all that follows is drawn. */
+void beam_set_pane(beam *b, canvas *c, box area, const char *caption, point low, point high);
+
+/* The beam as far as a depth or a line, and the 1D slide as stripes at a depth. */
+void beam_draw(const beam *b, double to_depth, surface stop, ink which);
 void beam_draw_slide(const beam *b, double depth);
 
 /* A body, which hides the beam. A line is given some thickness on its inside. */
@@ -63,10 +69,18 @@ void beam_draw_solid(const beam *b, surface shape, double thickness);
 typedef double shade_function(spot where, const void *context);
 void beam_paint(const beam *b, surface shape, shade_function *shade, const void *context);
 
-/* The slide itself, upright, as a pane of u and v with numbered edges. */
+/* A square pane of u and v with numbered edges: empty, or with the slide upright in it. */
+pane slide_axes(canvas *c, box area, prj_v_direction v, const char *caption);
 pane slide_pane(canvas *c, box area, prj_v_direction v, const char *caption);
 
-/* A rendered picture that fills `area` under its caption, from a camera with so many degrees across. */
-view beam_picture(const stage *s, box area, const char *caption, const scene *world, prj_pose pose, float degrees);
+/* For the outside view: the projector as far as its slide, and then the beam's edges as far as a depth or a plane. */
+outside_camera beam_outside(const beam *b, float slide_depth);
+void beam_draw_outside(const beam *b, const view *v, float slide_depth, double to_depth, surface stop);
+
+/* The probe's table where the projector is the only camera. Its window is the slide, in texels. */
+void beam_probe(stage *s, const beam *b, prj_vec3 at);
+
+/* A matrix times a point as a reader would find it, from entries with three decimals and coordinates with two. */
+prj_vec4 product_as_shown(const prj_mat4 *matrix, prj_vec3 at);
 
 #endif

@@ -20,7 +20,13 @@ enum {
     UPWARDS,
     FIRST_MARK,
     SPAN,
-    FOURTH_SIDE
+    FOURTH_SIDE,
+    SECOND_MARK,
+    SECOND_U
+};
+
+enum {
+    STEEPEST_TILT = 80
 };
 
 enum {

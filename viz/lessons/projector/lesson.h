@@ -20,7 +20,14 @@ enum {
     CARDS, /* x and y of each of three */
     LEFT_DEPTH = CARDS + 6,
     RIGHT_DEPTH,
-    CORNERS /* u and v of each of four */
+    CORNERS, /* u and v of each of four */
+    FRAME_LEFT = CORNERS + 8,
+    FRAME_RIGHT,
+    FRAME_TOP,
+    CLIP_X,
+    CLIP_W,
+    POINT_U,
+    PICTURE
 };
 
 void projector_draw_prediction(stage *s);

@@ -7,6 +7,8 @@
 #include "stage/cards.h"
 
 static const point pivot = {0, 5}, viewer = {2.9, -0.5};
+static const float wall_half_width = 4.4f;
+static const double stacked_plan = 420, stacked_square = 300;
 static const point corner_signs[4] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
 
 typedef struct rig {
@@ -34,17 +36,26 @@ static inline prj_vec4 texture_position(const rig *r, prj_vec3 in_scene)
     return prj_mat4_transform(r->texture_from_world, (prj_vec4){p.x, p.y, p.z, 1});
 }
 
-/* Where the ray that is `u` of the way across the slide meets the wall's plane. */
+static inline surface wall_of(const rig *r)
+{
+    return (surface){polar(pivot, wall_half_width, r->turn), polar(pivot, -wall_half_width, r->turn), 0};
+}
+
 static inline prj_vec3 hit_wall(const rig *r, double u, double v)
 {
-    const prj_convention convention = r->beam.projector.convention;
-    const prj_vec3 normal = scene_handed(convention, wall_normal(r));
-    const prj_vec4 plane = {normal.x, 0, normal.z, -prj_dot(normal, beam_world(&r->beam, pivot))};
-    prj_vec3 hit;
-    if (prj_ray_hit_plane(prj_pick_ray(&r->beam.projector, (prj_vec2){(float)u, (float)v}), plane, &hit) != PRJ_OK)
-        return (prj_vec3){NAN, NAN, NAN};
-    return scene_handed(convention, hit);
+    return beam_hit(&r->beam, u, v, wall_of(r));
 }
+
+static inline point in_plan(prj_vec3 in_scene)
+{
+    return pt(in_scene.x, -in_scene.z);
+}
+
+/* The scene borrows the rig's triangles. */
+scene rig_room(rig *r, bool on);
+
+prj_camera rig_eye(const stage *s);
+view rig_show_eye(const stage *s, rig *r, box area);
 
 enum {
     SHIFT_CARD,
@@ -59,51 +70,41 @@ static inline point card_at(const double *v, int card)
 }
 
 /* The cards that are in the product, from the right, which is the order in which they act. Returns how many. */
-static inline int cards_played(const double *v, int order[CARD_COUNT])
-{
-    int count = 0;
-    double places[CARD_COUNT];
-    for (int card = 0; card < CARD_COUNT; card++) {
-        const bool played = card_at(v, card).y >= 1;
-        places[card] = played ? -card_at(v, card).x : INFINITY;
-        count += played;
-    }
-    order_cards(places, CARD_COUNT, order);
-    return count;
-}
+int rig_card_order(const double *v, int order[CARD_COUNT]);
+rig rig_of_cards(const double *v);
 
-static inline rig rig_of_cards(const double *v)
+/* The u that a rig's matrix gives at the beam's left edge, for 0, or its right edge, for 1. */
+static inline double u_at_edge(const rig *r, int edge)
 {
-    const prj_lens lens = prj_lens_perspective(prj_radians(40), 1, 0.5f, 20);
-    rig r = {.beam = beam_aim(PRJ_OPENGL, SECTION_PLAN, pt(0, 0.4), pivot, lens), .turn = prj_radians(20)};
-    const float shift = (float)v[SHIFT];
-    const prj_mat4 cards[] = {prj_mat4_translation((prj_vec3){shift, shift, shift}),
-                              prj_mat4_scaling((prj_vec3){0.5f, 0.5f, 0.5f}), r.beam.projector.clip_from_view};
-    int order[CARD_COUNT];
-    r.texture_from_world = r.beam.projector.view_from_world;
-    for (int i = 0, count = cards_played(v, order); i < count; i++)
-        r.texture_from_world = prj_mat4_multiply(cards[order[i]], r.texture_from_world);
-    return r;
+    return blind_divide(texture_position(r, hit_wall(r, edge, edge))).x;
 }
-
-static const float frame_reach = 1.2f; /* the frame's corners have this x and y, plus or minus, in view space */
 
 /* The slide is one unit across at depth 1, so that the sums come out round. */
-static inline rig rig_of_frame(const double *v)
-{
-    const point eye = moved(pivot, pt(0, -1), (v[LEFT_DEPTH] + v[RIGHT_DEPTH]) / 2);
-    return (rig){.beam = beam_aim(PRJ_OPENGL, SECTION_PLAN, eye, pivot, prj_lens_focal(1, 1, 1, 0.5f, 20)),
-                 .turn = atan2(v[RIGHT_DEPTH] - v[LEFT_DEPTH], 2 * frame_reach)};
-}
+rig rig_of_frame(const double *v);
 
-static inline prj_vec3 frame_corner(const rig *r, int i)
+static inline prj_vec3 frame_corner(const double *v, const rig *r, int i)
 {
-    return on_wall(r, corner_signs[i].x * frame_reach / cos(r->turn), corner_signs[i].y * frame_reach);
+    return on_wall(r, v[corner_signs[i].x < 0 ? FRAME_LEFT : FRAME_RIGHT] / cos(r->turn),
+                   corner_signs[i].y * v[FRAME_TOP]);
 }
 
 static inline point corner_at(const double *v, int i)
 {
     return pt(v[CORNERS + 2 * i], v[CORNERS + 2 * i + 1]);
 }
+
+enum { /* misconceptions about the cards */
+    BIAS_TOO_EARLY = 1,
+    BIAS_IN_THE_WRONG_ORDER,
+    U_IS_NDC,
+    U_NOT_DIVIDED,
+    HALF_WITHOUT_W
+};
+
+enum { /* and about the frame */
+    STILL_A_RECTANGLE = 1,
+    KEYSTONE_DOUBLED,
+    HALVED_AGAIN
+};
 
 #endif

@@ -3,10 +3,7 @@
 #define LESSONS_SHADOWS_MODEL_H
 
 #include "lesson.h"
-#include "render/render.h"
 #include "stage/beam.h"
-
-static const uint32_t tint_unlit = 0xFF9DA3AB;
 
 enum {
     BACK_WALL,
@@ -19,133 +16,56 @@ enum {
 typedef struct lighting {
     beam beam;
     surface surfaces[SURFACE_COUNT];
-    scene world;            /* its projector says which tests are made */
-    float map[MOST_TEXELS]; /* the row or column of the depth map that the section cuts, from 0 on the slide */
+    scene world;      /* its projector says which tests are made */
+    const float *map; /* top row first; NULL until it is rendered */
 } lighting;
 
-static inline void render_map(lighting *l, int texels, double bias)
+static const float room_half_width = 4.5f, room_height = 4.8f, wall_half_width = 2.9f, ball_radius = 0.8f;
+static const float sun_distance = 12, board_height = 0.8f;
+
+/* A lamp, two walls and a ball, with all three tests off. */
+lighting shadows_room(prj_convention convention, const double *v, bool orthographic);
+
+/* The sun on a floor, and a thin board that stands on the origin. Its map is rendered, and there is no bias. */
+lighting shadows_yard(canvas *c, double width, int texels, double tilt);
+
+/* In place of the slide, which would make a shadow harder to tell. */
+void shadows_use_plain_light(lighting *l);
+void shadows_choose_tests(lighting *l, bool in_front, bool facing, bool nearest);
+
+/* The map lasts until canvas_end. */
+void shadows_render_map(canvas *c, lighting *l, int texels);
+
+/* The texel that lies `across`, 0..1, of the way over the section, and the depth that it stores. */
+int shadows_texel_at(const lighting *l, double across);
+float shadows_stored_depth(const lighting *l, double across);
+
+/* Each texel of the section as a step at its stored depth, plus `push`. */
+void shadows_draw_staircase(const lighting *l, double push);
+
+/* By the tests that the projector makes, as the renderer does. */
+fate shadows_fate(const lighting *l, spot where);
+
+/* In the room, by geometry and with no map. */
+fate shadows_true_fate(const lighting *l, spot where);
+
+/* In the yard: the share of the open floor that shadows itself, and how far from the board's foot its shadow starts. */
+double shadows_acne(const lighting *l);
+double shadows_gap(const lighting *l);
+
+static inline fate floor_fate(const lighting *l, double x)
 {
-    scene_projector *projector = &l->world.projector;
-    projector->shadow_size = texels;
-    projector->shadow_bias = (float)bias;
-    const bool column = l->beam.section == SECTION_UPRIGHT;
-    float top_first[MOST_TEXELS];
-    render_depth(&l->world, &projector->camera, column ? 1 : texels, column ? texels : 1, top_first);
-    for (int i = 0; i < texels; i++)
-        l->map[i] = top_first[column && l->beam.v == PRJ_V_UP ? texels - 1 - i : i];
+    return shadows_fate(l, (spot){{x, 0}, {0, 1}});
 }
 
-static inline float stored_at(const lighting *l, double across)
+static inline double tilt_of(const double *v)
 {
-    const int texels = l->world.projector.shadow_size;
-    return l->map[(int)fmin(fmax(across * texels, 0), texels - 1)];
-}
-
-static inline fate fate_of(const lighting *l, spot where)
-{
-    const scene_projector *tests = &l->world.projector;
-    prj_lookup careless = beam_lookup(&l->beam, MISTAKE_BACK_PROJECTION, where);
-    careless.unlit &= ~(unsigned)PRJ_FACING_AWAY;
-    const prj_lookup found = beam_lookup(&l->beam, MISTAKE_NONE, where);
-    if (careless.unlit)
-        return OFF_THE_SLIDE;
-    if (tests->behind_test && found.unlit & (PRJ_BEHIND | PRJ_NEAR))
-        return BEHIND;
-    if (tests->facing_test && found.unlit & PRJ_FACING_AWAY)
-        return FACES_AWAY;
-    if (!tests->shadow_test)
-        return LIT;
-    const float stored = stored_at(l, beam_across(&l->beam, careless));
-    return prj_in_shadow(&tests->camera, found.texture.z, stored, tests->shadow_bias) ? HIDDEN : LIT;
-}
-
-static const float room_half_width = 4.5f, room_height = 4.8f, ball_radius = 0.6f, lamp_near = 0.6f;
-
-static inline lighting room(prj_convention convention, const double *v, bool orthographic)
-{
-    const float x = room_half_width, y = room_height;
-    const prj_lens lens = orthographic ? prj_lens_orthographic(-1.4f, 1.4f, -1.4f, 1.4f, lamp_near, 14)
-                                       : prj_lens_perspective(prj_radians(38), 1, lamp_near, 14);
-    lighting l = {
-        .beam = beam_aim(convention, SECTION_UPRIGHT, pt(v[LAMP_X], v[LAMP_Y]), pt(x, y / 2), lens),
-        .surfaces = {{{-x, y}, {-x, 0}, 0},
-                     {{x, 0}, {x, y}, 0},
-                     {{v[BALL_X], v[BALL_Y]}, {0, 0}, ball_radius},
-                     {{-x, 0}, {x, 0}, 0}},
-        .world = scene_empty(),
-    };
-    scene_add_floor(&l.world, 7);
-    for (int way = -1; way <= 1; way += 2) /* splayed, so that one picture shows both */
-        scene_add_wall(&l.world, (prj_vec3){(float)way * x, y / 2, 0}, (prj_vec2){3.4f, y / 2},
-                       prj_radians(-58 * (float)way), tint_unlit)
-            ->unshaded = true;
-    scene_add_sphere(&l.world, beam_scene(&l.beam, l.surfaces[BALL].a), ball_radius, TINT_SAGE);
-    scene_set_projector(&l.world, &l.beam.projector);
-    return l;
-}
-
-static inline void choose_tests(lighting *l, bool in_front, bool facing, bool nearest)
-{
-    l->world.projector.behind_test = in_front;
-    l->world.projector.facing_test = facing;
-    l->world.projector.shadow_test = nearest;
-}
-
-static const float sun_width = 3.2f, sun_distance = 8, board_height = 0.8f;
-
-static inline lighting yard(const double *v)
-{
-    static const uint32_t plain[] = {0xFFFCEFCF, 0xFFFCEFCF, 0xFFFCEFCF, 0xFFFCEFCF};
-    const float half = sun_width / 2;
-    const point sun = polar(pt(0, 0), sun_distance, M_PI_2 + prj_radians((float)v[TILT]));
-    lighting l = {.beam = beam_aim(PRJ_OPENGL, SECTION_FLOOR, sun, pt(0, 0),
-                                   prj_lens_orthographic(-half, half, -half, half, 0, 2 * sun_distance)),
-                  .world = scene_empty()};
-    scene_add_floor(&l.world, 6)->tint = tint_unlit;
-    scene_add_box(&l.world, (prj_vec3){0, board_height / 2, 0}, (prj_vec3){0.01f, board_height / 2, 0.8f}, TINT_CLAY);
-    scene_set_projector(&l.world, &l.beam.projector);
-    l.world.projector.slide = (texture){2, 2, plain};
-    l.world.projector.shadow_test = true;
-    render_map(&l, (int)v[TEXELS], v[BIAS]);
-    return l;
-}
-
-static const double sample_spacing = 0.002;
-
-static inline fate floor_fate(const lighting *l, int sample)
-{
-    return fate_of(l, (spot){{sample * sample_spacing, 0}, {0, 1}});
-}
-
-/* The share of the open floor, before the board, that shadows itself. */
-static inline double acne_of(const lighting *l)
-{
-    int dark = 0, all = 0;
-    for (int i = 20; i < 750; i++, all++)
-        dark += floor_fate(l, -i) == HIDDEN;
-    return (double)dark / all;
-}
-
-/* How far from the board's foot its shadow starts. */
-static inline double gap_of(const lighting *l)
-{
-    int i = 1;
-    while (i < 1000 && floor_fate(l, i) == LIT)
-        i++;
-    return (i - 1) * sample_spacing;
+    return v[TILT] * M_PI / 180;
 }
 
 static inline double least_bias(const double *v)
 {
-    return sun_width / v[TEXELS] / 2 * tanf(prj_radians((float)v[TILT]));
-}
-
-static inline lighting quiz_room(const double *v)
-{
-    lighting l = room(PRJ_OPENGL, v, false);
-    choose_tests(&l, true, true, true);
-    render_map(&l, MOST_TEXELS, 0.15);
-    return l;
+    return v[BEAM_WIDTH] / v[TEXELS] / 2 * tan(tilt_of(v));
 }
 
 /* A place is the number of a surface, plus the fraction of the way along it. */
@@ -153,5 +73,27 @@ static inline spot spot_at(const lighting *l, double place)
 {
     return surface_spot(l->surfaces[(int)place], place - floor(place));
 }
+
+enum { /* misconceptions about the six points */
+    GHOST_MISSED = 1,
+    FACING_MISSED,
+    MAP_BEFORE_FACING,
+    BLOCKER_MISSED,
+    LIT_MISSED,
+    SIGN_OF_W_LOST,
+    V_IS_NDC
+};
+
+enum { /* about the bias */
+    SLOPE_FORGOTTEN = 1,
+    WHOLE_TEXEL,
+    ANGLE_FROM_THE_FLOOR
+};
+
+enum { /* and about the map's size */
+    OFFSET_AS_SHORTFALL = 1,
+    TANGENT_INVERTED,
+    SINE_FORGOTTEN
+};
 
 #endif

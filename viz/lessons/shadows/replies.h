@@ -5,22 +5,51 @@
 #include "base/base.h"
 
 static const char probe_is_lit[] =
-    N_("Look again at %c. It passes all three tests: its ray reaches the lamp without meeting anything.");
-static const char probe_is_behind[] =
-    N_("Look again at %c. It is a back projection: its $u$ and $v$ are in range only because $w < 0$.");
+    N_("Point %c is lit. It passes all three tests: its ray reaches the lamp without meeting anything.");
+static const char probe_is_behind[] = N_(
+    "Point %c is behind. It is a back projection: its $u$ and $v$ are in range only because two minus signs cancel.");
 static const char probe_faces_away[] =
-    N_("Look again at %c. It has its normal turned from the lamp, so it fails before the depth map is read.");
+    N_("Point %c faces away. Its normal is turned from the lamp, so it fails before the shadow map is read.");
 static const char probe_is_hidden[] =
-    N_("Look again at %c. It is in front and faces the lamp, but the ball is nearer on its ray.");
-static const char probe_is_outside[] = N_("Look again at %c. It is outside the beam.");
-static const char probe_unanswered[] = N_("Give every point an answer first: %c has none.");
-static const char probes_right[] = N_("Yes. All six have $u$ and $v$ within 0..1, and only two are lit.");
-static const char bias_slope_forgotten[] = N_("Half a texel is the error across the beam. On a slope the error in "
-                                              "depth is $tan θ$ times that, so the steps still break the surface.");
-static const char bias_too_small[] = N_("Acne still covers %.0f%% of the open floor.");
-static const char bias_whole_texel[] = N_(
-    "That allows for a whole texel, and the gap is %.2f. Each depth is taken at a texel's centre, so half is enough.");
-static const char bias_too_large[] = N_("No acne, but the shadow starts %.2f from the board, which seems to float.");
-static const char bias_right[] = N_("Yes: no acne, and a gap of %.2f. Only finer texels would let you do much better.");
+    N_("Point %c is hidden. It is in front and faces the lamp, but the ball is nearer on its ray.");
+static const char probe_is_outside[] = N_("Point %c is outside the beam.");
+static const char probe_unanswered[] =
+    N_("Point %c has no answer. Every point needs one, and the light now shows them.");
+static const char probes_right[] =
+    N_("Lit: %s. Behind: %s. Facing away: %s. Hidden: %s. The point behind has "
+       "$v = (%g / (%g) + 1) / 2 = %.2f$, which looks fine: only $w < 0$ gives it away.");
+static const char probes_sign_lost[] = N_(
+    "All six are right. But $w$ is negative, and the divide keeps its sign, which turns the ghost over: $v = %.2f$.");
+static const char probes_v_is_ndc[] =
+    N_("All six are right. But $y / w$ is the NDC, which still needs halving and shifting: $v = %.2f$.");
+static const char probes_v_wrong[] =
+    N_("All six are right, but not $v$. Divide $y$ by $w$, halve, and add a half: $v = %.2f$.");
+
+static const char bias_slope_forgotten[] = N_("A texel's width is measured across the beam. On a slope the error in "
+                                              "depth is $tan α$ times that: the least bias is %.3f.");
+static const char bias_whole_texel[] =
+    N_("That allows for a whole texel. Each depth is taken at a texel's centre, so half is enough: %.3f.");
+static const char bias_angle_from_the_floor[] = N_("That takes $α$ from the floor. It is measured from the normal, so "
+                                                   "a low sun needs the most: the least bias is %.3f.");
+static const char bias_too_small[] =
+    N_("Too little: the steps still break the surface. Half a texel times $tan α$ is %.3f.");
+static const char bias_too_large[] =
+    N_("No acne, but a longer gap than need be. Half a texel times $tan α$ is enough: %.3f.");
+static const char bias_right[] =
+    N_("A point is at most half a texel from where its depth was stored, so the bias "
+       "is $%g / %g / 2 × tan %g° = %.3f$. Finer texels or a normal offset would shorten the gap.");
+
+static const char size_offset_as_shortfall[] = N_("That keeps the offset within the limit. But the shadow's tip moves "
+                                                  "by the offset times $tan α$, which makes it %.0f texels.");
+static const char size_tangent_inverted[] = N_("The tangent is upside down. A low sun makes the shortfall longer than "
+                                               "the offset, by $tan α$, which makes it %.0f texels.");
+static const char size_sine_forgotten[] =
+    N_("That lifts each point by a whole texel. The offset is only $sin α$ of one, so %.0f texels will do.");
+static const char size_too_few[] =
+    N_("Too few. The shortfall is a texel times $sin α$ times $tan α$, so it takes %.0f texels.");
+static const char size_too_many[] =
+    N_("More than it takes. The shortfall is a texel times $sin α$ times $tan α$, so %.0f texels will do.");
+static const char size_right[] = N_("The shortfall is the offset times $tan α$, so it takes $%g × sin %g° × tan "
+                                    "%g° / %g = %.1f$ texels. A real map would have the next power of two.");
 
 #endif

@@ -14,7 +14,7 @@
 static const parameter parameters[] = {
     [LAMP_X] = {"lamp_x", N_("lamp $x$"), -3, -0.5, -1.4, 0.05, .ink = INK_LIGHT},
     [LAMP_Y] = {"lamp_y", N_("lamp $y$"), 1.6, 3.2, 2.4, 0.05, .ink = INK_LIGHT},
-    [BALL_X] = {"ball_x", N_("ball $x$"), 0.8, 3.6, 2, 0.05, .ink = INK_MUTED},
+    [BALL_X] = {"ball_x", N_("ball $x$"), 0.8, 3.6, 2.3, 0.05, .ink = INK_MUTED},
     [BALL_Y] = {"ball_y", N_("ball $y$"), 0.7, 4, 2.1, 0.05, .ink = INK_MUTED},
     [PROBE] = {"probe", N_("point"), 0, 1, 0.58, 0.005, .ink = INK_TEXTURE},
     [LENS] = {"lens", N_("lens"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = N_("perspective|orthographic")},
@@ -22,10 +22,10 @@ static const parameter parameters[] = {
     [TESTS] = {"in_front", N_("in front"), 0, 1, 1, 1, .ink = INK_TEXT, .choices = N_("off|on")},
     {"facing", N_("facing"), 0, 1, 1, 1, .ink = INK_TEXT, .choices = N_("off|on")},
     {"nearest", N_("nearest"), 0, 1, 1, 1, .ink = INK_TEXT, .choices = N_("off|on")},
-    [TEXELS] = {"texels", N_("texels"), 8, 64, 16, 2, .ink = INK_DEPTH},
-    [BIAS] = {"bias", N_("bias $b$"), 0, 0.9, 0, 0.01, .ink = INK_DEPTH},
-    [TILT] = {"tilt", N_("sun"), 20, 65, 55, 1, .ink = INK_LIGHT},
-    [GAP_LIMIT] = {"gap_limit", N_("longest gap"), 0.05, 1, 0.3, 0.05, .ink = INK_TEXT},
+    [TEXELS] = {"texels", N_("texels"), 8, MOST_TEXELS, 16, 2, .ink = INK_DEPTH, .logarithmic = true},
+    [BIAS] = {"bias", N_("bias"), 0, 1.5, 0, 0.001, .ink = INK_DEPTH},
+    [TILT] = {"tilt", N_("sun $α$"), 0, 75, 55, 1, .ink = INK_LIGHT, .continuous = true},
+    [GAP_LIMIT] = {"gap_limit", N_("longest shortfall"), 0.05, 1, 0.3, 0.05, .ink = INK_TEXT},
     [PLACES] = PLACE("a", N_("place of a")),
     PLACE("b", N_("place of b")),
     PLACE("c", N_("place of c")),
@@ -38,6 +38,15 @@ static const parameter parameters[] = {
     ANSWER("d", N_("point D")),
     ANSWER("e", N_("point E")),
     ANSWER("f", N_("point F")),
+    [CLIP_Y] = {"clip_y", N_("clip $y$"), -8, 8, 1, 0.1, .ink = INK_LIGHT},
+    [CLIP_W] = {"clip_w", "$w$", -8, -1, -4, 0.1, .ink = INK_DEPTH},
+    [POINT_V] = {"v", "$v$", -9999, 9999, -9999, 0.001, .ink = INK_TEXTURE, .typed = true},
+    [BEAM_WIDTH] = {"beam_width", N_("beam's width"), 2.4, 4, 3.2, 0.1, .ink = INK_LIGHT},
+    [CURE] = {"cure", N_("cure"), CONSTANT_BIAS, NORMAL_OFFSET, CONSTANT_BIAS, 1, .ink = INK_TEXT,
+              .choices = N_("constant|slope|normal offset")},
+    [MAP_WIDTH] = {"map_width", N_("beam's width"), 10, 100, 40, 1, .ink = INK_LIGHT},
+    [MAP_SIZE] = {"map_size", N_("texels across"), -9999, 99999, -9999, 1, .ink = INK_DEPTH, .continuous = true,
+                  .typed = true},
 };
 
 const lesson shadows_lesson = {
@@ -53,7 +62,7 @@ const lesson shadows_lesson = {
                     N_("This @light{lamp} is a projector, aimed to the right. Its shader is the usual first attempt: "
                        "multiply by the texture matrix, divide by @depth{$w$}, and paint the slide wherever "
                        "@texture{$u$} and @texture{$v$} are within 0..1. Which surfaces get painted?"),
-                .shows = N_("A room, from the side and in a picture. A lamp stands between two walls and aims at the "
+                .shows = N_("A room, from the side and from outside. A lamp stands between two walls and aims at the "
                             "right one, with a ball in its beam. The lamp is off."),
                 .reveals = N_("The lamp is on, and three false lights are labelled: the wall behind the lamp, the side "
                               "of the ball that faces away, and the part of the wall that the ball should hide."),
@@ -74,102 +83,169 @@ const lesson shadows_lesson = {
                 .title = N_("Test 1: is it in front?"),
                 .text =
                     N_("Behind the lamp, the top and bottom of the fraction are both negative, so @texture{$v$} looks "
-                       "fine and a ghost picture appears. Drag the @texture{point}, then test @depth{$w > 0$}. Now "
+                       "fine and a ghost appears: back projection. Drag the @texture{point}, then test @depth{$w > "
+                       "0$}. Now "
                        "make the lens orthographic: @depth{$w$} is 1 everywhere and the ghost returns. Only testing "
-                       "@depth{depth} against near and far catches both."),
+                       "@depth{depth} against @depth{near} and @depth{far} catches both."),
                 .shows = N_("From the side, an arrow runs from a point on the wall behind the lamp to the slide. Until "
                             "a test catches it, dashed lines carry the beam backwards, and the room has a ghost "
                             "picture on that wall."),
                 .draw = shadows_draw_behind,
                 .controls = "lamp_x lamp_y probe guard lens",
                 .start = "probe=0.36",
-                .code =
-                    "prj_lookup found = prj_projector_lookup(\n    &lamp, PRJ_V_UP, point, normal);\n"
-                    "if (found.unlit & PRJ_BEHIND)\n    return dark; /* w <= 0 */\n"
-                    "if (found.unlit & (PRJ_NEAR | PRJ_FAR))\n    return dark; /* an orthographic lens needs this */",
+                .play = "probe",
+                .code = "prj_camera lamp = #{lens:spot|slab}_lamp(#{api}, #{lamp_x}, #{lamp_y});\n"
+                        "prj_lookup found = prj_projector_lookup(\n"
+                        "    &lamp, #{api:PRJ_V_UP|PRJ_V_DOWN|PRJ_V_DOWN}, on_wall(#{probe}), normal);\n"
+                        "/* found.unlit has the result of every test. */\n"
+                        "bool w_fails = found.unlit & PRJ_BEHIND;\n"
+                        "bool depth_fails =\n    found.unlit & (PRJ_BEHIND | PRJ_NEAR | PRJ_FAR);\n"
+                        "bool caught = #{guard:false|w_fails|depth_fails};",
+                .shader = "prj_slide_lookup:#{guard:on_slide|in_front|in_range}",
                 .api = true,
             },
             {
                 .title = N_("Test 2: does it face the lamp?"),
                 .text =
                     N_("A ray goes into the ball and out again, and both places ask for the same texel. Compare the "
-                       "normal $n$, which points straight out of the surface, with @light{$l$}, the direction to the "
+                       "normal $n$, which points straight out of the surface, with @light{$d$}, the direction to the "
                        "lamp. Drag the @texture{point} round the ball: their dot product turns negative where the "
                        "surface turns away. Then switch the test on."),
-                .shows = N_("From the side, two arrows leave a point on the ball: its normal $n$, and $l$, towards the "
-                            "lamp. A close picture shows the slide on both sides of the ball without the test, and "
-                            "only on the lamp's side with it."),
+                .shows =
+                    N_("From the side, two arrows leave a point on the ball: its normal $n$, and $d$, towards the "
+                       "lamp. From outside, the whole ball is lit without the test, and only the lamp's side with it."),
                 .draw = shadows_draw_facing,
                 .controls = "lamp_x lamp_y ball_x ball_y probe facing",
                 .start = "facing=off probe=0.63",
-                .code = "float cosine = prj_facing(&lamp, point, normal);\n\n/* The lookup makes the same test: */\n"
-                        "if (found.unlit & PRJ_FACING_AWAY)\n    return dark;",
+                .play = "probe",
+                .code = "prj_camera lamp = spot_lamp(#{api}, #{lamp_x}, #{lamp_y});\n"
+                        "prj_vec3 ball = {#{ball_x}, #{ball_y}, 0};\n"
+                        "prj_vec3 n = round_ball(#{probe});\n"
+                        "prj_vec3 point = prj_add(ball, prj_scale(n, 0.8f));\n"
+                        "float cosine = prj_facing(&lamp, point, n);\n"
+                        "/* prj_projector_lookup reports this as PRJ_FACING_AWAY. */\n"
+                        "bool dark = #{facing:false|cosine < 0};",
+                .shader = "prj_facing:facing",
                 .api = true,
             },
             {
                 .title = N_("Test 3: is it the nearest?"),
-                .text =
-                    N_("The lamp is a camera, so let it render a @depth{depth map}, drawn here as a staircase: each "
-                       "texel stores the nearest @depth{depth $s$} on its ray. A @texture{point} whose own "
-                       "@depth{depth $d$} is well beyond @depth{$s$} is hidden. Switch this test on, and the ball "
-                       "casts a shadow. Drag the ball and the @light{lamp}, and add @depth{texels}."),
+                .text = N_("The lamp is a camera, so let it render a depth buffer: the @depth{shadow map}. Each texel "
+                           "has @depth{stored} the nearest depth on its ray; the staircase is the marked column. A "
+                           "@texture{point} whose own @depth{depth} is well beyond that is hidden. Switch this test "
+                           "on, and the ball casts a shadow. Drag the ball, and add @depth{texels}."),
                 .shows = N_("From the side, a staircase of #{texels} depths follows the ball's near side and the wall "
-                            "beyond. A line joins a point on the wall to the lamp, and $s$ marks the depth stored on "
-                            "it. With the test on, the ball casts a shadow in the room."),
+                            "beyond. The shadow map shows them as an image: a dark disc on a pale ground. A line joins "
+                            "a point on the wall to the lamp. With the test on, the ball casts a shadow in the room."),
                 .draw = shadows_draw_nearest,
                 .controls = "lamp_x lamp_y ball_x ball_y probe in_front facing nearest texels",
                 .start = "probe=0.46 texels=24 nearest=off",
-                .code = "/* Render the lamp's depth buffer into map. Then: */\n"
+                .play = "ball_y",
+                .code = "prj_camera lamp = spot_lamp(#{api}, #{lamp_x}, #{lamp_y});\n"
+                        "const float *map = render_depths(&lamp, #{texels});\n"
+                        "prj_lookup found = prj_projector_lookup(\n"
+                        "    &lamp, #{api:PRJ_V_UP|PRJ_V_DOWN|PRJ_V_DOWN}, on_wall(#{probe}), normal);\n"
                         "prj_vec3 at = found.texture;\n"
                         "float stored = nearest_texel(map, at.x, at.y);\n"
-                        "if (prj_in_shadow(&lamp, at.z, stored, bias))\n"
-                        "    return dark;",
+                        "bool hidden = prj_in_shadow(&lamp, at.z, stored, bias);\n"
+                        "bool lit = #{nearest:!found.unlit|!found.unlit && !hidden};",
+                .shader = "prj_in_shadow:hidden",
                 .api = true,
             },
             {
                 .title = N_("Acne, and the price of curing it"),
                 .text =
-                    N_("A texel of width $t$ stores one depth, taken at its centre. With the @light{sun} at an angle "
-                       "$θ$, half of every @depth{step} stands above the floor and shadows it: acne. Drag the "
-                       "@depth{staircase} along the light by a @depth{bias $b$}, until it is buried. The price is a "
-                       "gap between board and shadow. Then lower the @light{sun}."),
-                .shows = N_("From the side, sunlight falls at #{tilt}° on a floor and an upright board. The depth map "
+                    N_("A texel stores one depth, taken at its centre. With the @light{sun} at $α$ from the normal, "
+                       "half of every @depth{step} stands above the floor and shadows it: shadow acne. Drag the "
+                       "@depth{staircase} along the light by a @depth{bias}, until it is buried. The price is a gap "
+                       "between board and shadow, called peter-panning. Then lower the @light{sun}."),
+                .shows = N_("From the side, sunlight falls at #{tilt}° on a floor and an upright board. The shadow map "
                             "is a staircase, pushed along the light by #{bias}. Steps that stand above the floor leave "
                             "dark stripes in the scene, and a large bias parts the shadow from the board."),
                 .draw = shadows_draw_acne,
                 .controls = "bias tilt texels",
-                .code = "/* In world units of depth, whatever the lens or API. */\n"
-                        "float bias = texel_width / 2 * tanf(tilt);\n"
-                        "bool hidden =\n    prj_in_shadow(&sun, found.texture.z, stored, bias);",
+                .play = "bias",
+                .code = "float texel = #{beam_width} / #{texels};\n"
+                        "float least = texel / 2 * tanf(prj_radians(#{tilt}));\n"
+                        "/* The bias is a depth, whatever the lens or API. */\n"
+                        "bool hidden = prj_in_shadow(&sun, at.z, stored, #{bias});",
+                .shader = "prj_in_shadow:bias",
             },
             {
                 .title = N_("six points"),
-                .text = N_(
-                    "All six @texture{points} have $u$ and $v$ within 0..1. For each, slide its marker to “lit”, or to "
-                    "the first of the three tests that it fails. The @light{lamp} comes on when all are right."),
+                .text = N_("All six @texture{points} have $u$ and $v$ within 0..1; the arrows are their normals. For "
+                           "each, choose “lit”, or the first of the three tests that it fails. One of them has the "
+                           "clip coordinates $y = #{clip_y}$ and @depth{$w = #{clip_w}$}: type its @texture{$v$}, "
+                           "which runs upwards, to two decimals."),
+                .on_paper = N_("All six @texture{points} have $u$ and $v$ within 0..1. For each, choose “lit”, or the "
+                               "first test that it fails: it is behind the lamp, faces away from it, or is hidden. A "
+                               "ruler will help. One of them has the clip coordinates $y = #{clip_y}$ and @depth{$w = "
+                               "#{clip_w}$}: find its @texture{$v$}, which runs upwards, to two decimals."),
                 .shows = N_("From the side, six points, A to F, lie on the ball and on the walls behind the lamp and "
-                            "in front of it. The lamp is off. A table has a row for each point, with a marker to slide "
-                            "to lit, behind, faces away or hidden."),
-                .reveals =
-                    N_("If all six answers are right, the lamp lights the room. Otherwise the first wrong answer has a "
-                       "cross in the table, and its point shows its normal and a dashed line to the lamp."),
+                            "in front of it. The lamp is off."),
+                .reveals = N_("The lamp lights the room. A right answer has a tick; a wrong one has a cross, and a "
+                              "dashed line to the lamp."),
                 .draw = shadows_draw_probes,
-                .controls = "a b c d e f",
+                .controls = "a b c d e f v",
                 .challenge = &shadows_probes_challenge,
             },
             {
                 .title = N_("no acne, and no floating"),
-                .text =
-                    N_("The @light{sun} is #{tilt}° from overhead, and its map has #{texels} texels across a beam 3.2 "
-                       "wide. Work out a @depth{bias}, rounding up, that leaves no acne on the floor, and a gap of at "
-                       "most #{gap_limit} between the board and its shadow. The sun comes out when you check."),
+                .text = N_("The @light{sun} is #{tilt}° from overhead, and its shadow map has #{texels} texels across "
+                           "a beam #{beam_width} wide. Too little @depth{bias} leaves acne, and any more than is "
+                           "needed widens the gap behind the board. Type the least bias that leaves no acne on the "
+                           "floor, to three decimals. The sun comes out when you check."),
+                .on_paper = N_("The @light{sun} is #{tilt}° from overhead, and its shadow map has #{texels} texels "
+                               "across a beam #{beam_width} wide. Each texel stores the depth at its centre. Too "
+                               "little @depth{bias} leaves acne, and any more than is needed widens the gap behind the "
+                               "board. Find the least bias that leaves no acne on the floor, to three decimals."),
                 .shows = N_("From the side, the sun's #{texels} texels fall at #{tilt}° on a floor and an upright "
-                            "board. The depth map is a staircase that cuts through the floor. The scene is unlit."),
+                            "board. The shadow map is a staircase that cuts through the floor. The scene is unlit."),
                 .reveals = N_("The staircase is pushed along the light by your bias of #{bias}, and the scene is lit. "
                               "Arrows point out any acne, and any gap between the board and its shadow."),
                 .draw = shadows_draw_bias,
                 .controls = "bias",
                 .challenge = &shadows_bias_challenge,
+            },
+            {
+                .title = N_("Cures that follow the slope"),
+                .text = N_("No constant @depth{bias} suits every angle: lower the @light{sun}, and the acne returns. A "
+                           "@depth{slope-scaled bias} grows with $tan α$, but so does its gap. A @texture{normal "
+                           "offset} tests a point just off the surface instead, and leaves almost no gap; the shadow's "
+                           "tip falls short. Both allow a whole texel, for safety. Try all three."),
+                .shows = N_("From the side, sunlight falls at #{tilt}° on a floor and a board. A bias pushes the "
+                            "shadow map's staircase under the floor, and opens a gap behind the board. A normal offset "
+                            "leaves the staircase in place, and tests along a line just above it."),
+                .draw = shadows_draw_cures,
+                .controls = "tilt texels bias cure",
+                .start = "tilt=68 texels=24 bias=0.1",
+                .play = "tilt",
+                .code = "float texel = #{beam_width} / #{texels}, constant = #{bias};\n"
+                        "float angle = prj_radians(#{tilt}); /* acosf of prj_facing */\n"
+                        "float bias = #{cure:constant|texel * tanf(angle)|0};\n"
+                        "float offset = #{cure:0|0|texel * sinf(angle)};\n"
+                        "prj_vec3 lifted = prj_add(point, prj_scale(normal, offset));\n"
+                        "prj_vec3 at = prj_projector_lookup(\n    &sun, PRJ_V_UP, lifted, normal).texture;\n"
+                        "bool hidden = prj_in_shadow(\n    &sun, at.z, nearest_texel(map, at.x, at.y), bias);",
+                .shader = "#{cure:prj_in_shadow:bias|prj_slope_bias:bias|prj_normal_offset:offset}",
+            },
+            {
+                .title = N_("how large a map?"),
+                .text = N_("A game's shadow map spans a beam #{map_width} wide, and its @light{sun} is #{tilt}° from "
+                           "overhead. The @texture{normal offset} lifts the floor's points, so some peep over the "
+                           "board, and the shadow's tip falls short. That shortfall may be at most #{gap_limit}. Type "
+                           "the least number of @depth{texels} across the map, within 2%."),
+                .on_paper =
+                    N_("A game's shadow map spans a beam #{map_width} wide, and its @light{sun} is #{tilt}° from "
+                       "overhead. A @texture{normal offset} lifts the floor's points by a texel's width times $sin α$, "
+                       "so some peep over the board, and the shadow's tip falls short. That shortfall may be at most "
+                       "#{gap_limit}. Find the least number of @depth{texels} across the map, within 2%."),
+                .shows = N_("From the side, a ray at #{tilt}° grazes the board's top and meets the floor. The shadow "
+                            "ends sooner, below where the ray crosses the height of the offset, which is much "
+                            "enlarged. The offset and the shortfall are two sides of a right-angled triangle."),
+                .draw = shadows_draw_size,
+                .controls = "map_size",
+                .challenge = &shadows_size_challenge,
             },
         },
 };
