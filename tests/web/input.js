@@ -98,12 +98,12 @@ export function testInput(browser) {
             await addressBecomes(page, /4\?w_b=1000$/);
             await page.keyboard.press('Home');
             await page.keyboard.press('Shift+ArrowUp');
-            await addressBecomes(page, /4\?w_b=1.1$/);
+            await addressBecomes(page, /4\?w_b=0.2$/);
             await input.evaluate(range => {
                 range.valueAsNumber += 0.001;
                 range.dispatchEvent(new Event('input', { bubbles: true }));
             });
-            await addressBecomes(page, /4\?w_b=1.2$/);
+            await addressBecomes(page, /4\?w_b=0.3$/);
         }));
 
     it('coarsens a slow picture in a drag, and then draws it in full', () =>

@@ -4,9 +4,9 @@ import { it } from 'node:test';
 import { address, addressBecomes, DESKTOP, load, nativeSteps, press, projviz, visit } from './browser.js';
 
 async function speaks(page, language) {
-    const { heading } = nativeSteps('wide', language).find(views => address(page).startsWith(views.start.link)).start.texts;
+    const { start } = nativeSteps('wide', language).find(views => address(page).startsWith(views.start.link));
     assert.equal(await page.getAttribute('html', 'lang'), language);
-    assert.ok((await page.title()).startsWith(heading), await page.title());
+    assert.ok((await page.title()).startsWith(start.texts.heading), await page.title());
     assert.equal(await page.getByRole('button', { name: { en: 'Help', fr: 'Aide' }[language] }).count(), 1);
 }
 

@@ -12,8 +12,9 @@ import { testTyping } from './typing.js';
 
 projviz('export', '-o', 'course.html');
 const browser = await launch();
-describe('the web page', () => {
+describe('the web page', { concurrency: 2 }, () => {
     after(() => browser.close());
+    testEveryStep(browser); // first, since it is the longest
     testInput(browser);
     testTyping(browser);
     testMotion(browser);
@@ -21,5 +22,4 @@ describe('the web page', () => {
     testLanguage(browser);
     testMemory(browser);
     testHomework(browser);
-    testEveryStep(browser);
 });

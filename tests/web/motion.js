@@ -26,7 +26,8 @@ export function testMotion(browser) {
             await page.keyboard.press('Shift+ArrowUp');
             await page.keyboard.press('+');
             await addressBecomes(page, /\?view_turn=30&view_tilt=9&view_zoom=1.2$/);
-            assert.equal(await page.getByRole('slider', { name: 'turn the view' }).getAttribute('aria-valuetext'), '30°');
+            const turn = page.getByRole('slider', { name: 'turn the view' });
+            assert.equal(await turn.getAttribute('aria-valuetext'), '30°');
             await press(page, 'Zoom out');
             await addressBecomes(page, /view_tilt=9$/);
         }));

@@ -83,7 +83,8 @@ async function holdAgainst(page, native, layout) {
     for (const [id, text] of Object.entries(native.texts)) same(unspaced(seen.texts[id]), unspaced(text), id);
     const named = suits => native.controls.filter(suits).map(control => control.name);
     same(seen.readouts, Object.fromEntries(native.controls.map(({ name, readout }) => [name, readout])), 'controls');
-    const [sliders, dots] = [named(({ kind }) => kind === 'slider'), named(({ x }) => x !== undefined && !native.spent)];
+    const sliders = named(({ kind }) => kind === 'slider');
+    const dots = named(({ x }) => x !== undefined && !native.spent);
     same([seen.sliders, Object.keys(seen.dots)], [sliders, dots], 'kinds');
     same(seen.fieldNames, [...new Set(seen.fieldNames)], 'numbers have names of their own');
     same(seen.movable > 0, native.controls.length > 0 && !native.spent, 'frozen');
@@ -113,14 +114,14 @@ export async function seriousFindings(page) {
 
 export function testEveryStep(browser) {
     const phone = { ...PHONE, colorScheme: 'dark' };
-    // The wide windows are low, so that the figure keeps its design height.
+    // In these wide windows the figure has no room to grow, and its design height is a whole number of pixels.
     const passes = [
-        ['wide', 'en', { viewport: { width: 1280, height: 600 } }],
+        ['wide', 'en', { viewport: { width: 1120, height: 560 } }],
         ['stacked', 'en', phone],
         ['wide', 'fr', { viewport: { width: 960, height: 480 } }],
         ['stacked', 'fr', phone],
     ];
-    describe('every step', { concurrency: 2 }, () => {
+    describe('every step', { concurrency: 1 }, () => {
         for (const [pass, [layout, language, options]] of passes.entries())
             it(`is as the native build's, and accessible: ${layout}, ${language}`, async () => {
                 const steps = nativeSteps(layout, language);
