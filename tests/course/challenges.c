@@ -78,7 +78,8 @@ static double copy_shown_number(const problem *p, UNUSED int index, int place, i
 static double copy_given_value(const problem *p, UNUSED int index, int place, int variant,
                                UNUSED const problem_set *set)
 {
-    return p->posed.values[(variant + place) % p->posed.lesson->parameter_count];
+    const int given = (variant + place) % p->posed.lesson->parameter_count;
+    return moment_parameter(&p->posed, given)->unshown ? (double)NAN : p->posed.values[given];
 }
 
 static void expect_to_fail(const problem_set *set, const char *name, strategy *answer, int variants)

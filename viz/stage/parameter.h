@@ -14,6 +14,7 @@ typedef struct parameter {
     bool logarithmic;    /* the slider and the arrow keys multiply rather than add */
     bool endless;        /* its largest value stands for infinity */
     bool continuous;     /* fractions can be typed although it drags in whole steps, as an angle does */
+    bool unshown;        /* a given of a challenge that no page shows as a number, since it is the answer */
     bool typed;          /* a computed answer: it has a field and no slider, and is blank while at `min` */
     const char *choices; /* "off|on": the names of the values 0, 1, ... */
 } parameter;
