@@ -49,9 +49,9 @@ END_TEST
 START_TEST(fine_detail_is_averaged)
 {
     const int side = 4 * SLIDE_SIZE;
-    g_autofree uint8_t *bytes = g_malloc0((size_t)(3 * side * side));
+    g_autofree uint8_t *bytes = g_malloc0(3 * (size_t)side * (size_t)side);
     for (int y = 0; y < side; y += 4)
-        memset(bytes + (size_t)(3 * y * side), 200, 3 * (size_t)side);
+        memset(bytes + 3 * (size_t)y * (size_t)side, 200, 3 * (size_t)side);
     picture_use((decoded_picture){side, side, 3, 3 * (size_t)side, bytes});
     EXPECT(texel_at(texture_slide(), 0.3, 0.6) == 0xFF323232);
     texture_restore();

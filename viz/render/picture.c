@@ -82,7 +82,7 @@ static prj_cube_texel sky_texel_centre(int x, int row)
 static void use_as_sky(decoded_picture picture)
 {
     const int height = CLAMP(picture.height, 2, PICTURE_SHORT_SIDE);
-    AUTO_FREE uint32_t *flat = NEW(uint32_t, (size_t)(2 * height * height));
+    AUTO_FREE uint32_t *flat = NEW(uint32_t, 2 * (size_t)height * (size_t)height);
     resize(picture, 2 * height, height, flat);
 
     uint32_t *pixels = texture_sky_to_replace();

@@ -104,7 +104,7 @@ const lesson cubemap_lesson = {
                 .draw = cubemap_draw_inside_out,
                 .controls = "s t face negate",
                 .play = "s",
-                .code = "/* the direction in which your texel is seen */\n"
+                .code = "/* the unit direction in which your texel is seen */\n"
                         "prj_vec3 d = prj_cube_direction(\n"
                         "    (prj_cube_texel){#{face}, #{s}, #{t}});\n"
                         "#{negate:/* as it is: mirrored */|d.z = -d.z;}\n\n"

@@ -16,7 +16,8 @@ pane sky_plan(stage *s, box area, point centre, double reach)
     pane_fill(&p, (point[]){{-4, -4}, {4, -4}, {4, 4}, {-4, 4}}, 4, INK_MUTED, WASH);
     for (int i = 0; i < 2; i++) {
         const point foot = pane_to_page(&p, from_above(sky_post_feet[i]));
-        fill_box(s->c, (box){foot.x - 6, foot.y - 6, 12, 12}, 0, i ? INK_SAGE : INK_SLATE, 1);
+        if (box_holds(box_inset(p.area, 6, 6), foot))
+            fill_box(s->c, (box){foot.x - 6, foot.y - 6, 12, 12}, 0, i ? INK_SAGE : INK_SLATE, 1);
     }
     pane_line(&p, from_above(flag_foot), moved(from_above(flag_foot), pt(1, 0), 0.8),
               (pen){.ink = INK_CLAY, .width = 5});
