@@ -142,7 +142,7 @@ void shadows_draw_prediction(stage *s)
     call_out(&l.beam.pane, far_side, pt(-4, -56), names[1]);
     call_out(&l.beam.pane, hidden, pt(-40, 52), names[2]);
     call_out(&backwards.pane, view_point(&backwards, beam_scene(&l.beam, ghost)), pt(0, -60), names[0]);
-    call_out(&backwards.pane, view_point(&backwards, beam_scene(&l.beam, polar(ball, ball_radius, -0.6))), pt(-20, 60),
+    call_out(&backwards.pane, view_point(&backwards, beam_scene(&l.beam, polar(ball, ball_radius, 0.3))), pt(-24, -84),
              names[1]);
     call_out(&onwards.pane, view_point(&onwards, beam_scene(&l.beam, hidden)), pt(10, 120), _("3. no shadow"));
 }
