@@ -12,7 +12,7 @@ int main(void)
 
     const prj_vec4 a = prj_clip_from_world(&camera, (prj_vec3){-0.4f, 0, -4});
     const prj_vec4 b = prj_clip_from_world(&camera, (prj_vec3){1.6f, 0, 2});
-    printf("dividing first puts B at (%.2f, %.2f, %.2f)\n", b.x / b.w, b.y / b.w, b.z / b.w);
+    printf("dividing first puts b at (%.2f, %.2f, %.2f)\n", b.x / b.w, b.y / b.w, b.z / b.w);
 
     prj_segment kept;
     prj_vec3 end;

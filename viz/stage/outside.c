@@ -62,10 +62,16 @@ static prj_vec3 mixed(prj_vec3 a, prj_vec3 b, float t)
     return prj_add(a, prj_scale(prj_sub(b, a), t));
 }
 
+/* With a little slack, for an edge that lies on the floor. */
+static bool is_beneath(prj_vec3 at)
+{
+    return at.y < -0.001f;
+}
+
 static bool crosses_floor(prj_vec3 a, prj_vec3 b, prj_vec3 *at)
 {
-    *at = mixed(a, b, a.y / (a.y - b.y));
-    return (a.y < 0) != (b.y < 0);
+    *at = mixed(a, b, fminf(fmaxf(a.y / (a.y - b.y), 0), 1));
+    return is_beneath(a) != is_beneath(b);
 }
 
 static void draw_wire(const view *v, const outside_camera *shown, prj_vec3 a, prj_vec3 b, pen with)
@@ -73,10 +79,10 @@ static void draw_wire(const view *v, const outside_camera *shown, prj_vec3 a, pr
     const pen beneath = shown->floor_half_side > 0 ? FAINT(with.ink) : with;
     prj_vec3 cut;
     if (crosses_floor(a, b, &cut)) {
-        view_line(v, a, cut, a.y < 0 ? beneath : with);
+        view_line(v, a, cut, is_beneath(a) ? beneath : with);
         a = cut;
     }
-    view_line(v, a, b, b.y < 0 ? beneath : with);
+    view_line(v, a, b, is_beneath(b) ? beneath : with);
 }
 
 static void draw_outline(const view *v, const outside_camera *shown, const prj_vec3 corners[4], pen with)

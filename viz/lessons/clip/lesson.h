@@ -14,7 +14,8 @@ enum {
     C_W,
     T,
     NEAR,
-    METHOD
+    METHOD,
+    IMAGE
 };
 
 void clip_draw_prediction(stage *s);

@@ -35,7 +35,9 @@ static inline bool cut_at_near(const prj_camera *camera, point a, point b, prj_s
 
 enum {
     AT_THE_EYE = 1,
-    FROM_THE_OTHER_END
+    FROM_THE_OTHER_END,
+    NOT_DIVIDED,
+    DIVIDED_FIRST
 };
 
 static inline float t_of_cut(const double *v)
