@@ -4,9 +4,6 @@
 
 #include "stage/lesson.h"
 
-#define FIRST_NEAR 0.1
-#define FIRST_FAR 1000.0
-
 enum {
     NEAR,
     FAR,
@@ -20,7 +17,8 @@ enum {
     POST,
     REVERSED,
     CLIP_CONTROL,
-    OBJECT_DEPTH
+    OBJECT_DEPTH,
+    SAFE_GAP
 };
 
 void depth_draw_prediction(stage *s);
@@ -28,8 +26,9 @@ void depth_draw_fight(stage *s);
 void depth_draw_levels(stage *s);
 void depth_draw_step_size(stage *s);
 void depth_draw_reversed(stage *s);
-void depth_draw_challenge(stage *s);
+void depth_draw_least_near(stage *s);
+void depth_draw_safe_gap(stage *s);
 
-extern const challenge depth_planes_challenge;
+extern const challenge depth_planes_challenge, depth_gap_challenge;
 
 #endif

@@ -3,7 +3,7 @@
 #define LESSONS_DEPTH_MODEL_H
 
 #include "lesson.h"
-#include "stage/view.h"
+#include "stage/plan.h"
 
 /* What decides a fight between the wall and the poster. */
 typedef struct duel {
@@ -38,9 +38,24 @@ static inline double step_at(const prj_camera *camera, double depth, int bits)
     return prj_depth_step(camera, (float)depth, PRJ_DEPTH_16) * top_level(16) / top_level(bits);
 }
 
-enum {
-    MOVED_FAR = 1,
-    CLIPPED
-};
+static inline double level_at(const prj_camera *camera, double depth, int bits)
+{
+    return rint(prj_buffer_from_depth(camera, (float)depth) * top_level(bits));
+}
+
+/* A step is in proportion to 1 / near - 1 / far, so one camera's step gives the near that any other step needs. */
+static inline double least_near(const double *v)
+{
+    duel d = duel_of(v);
+    d.near_depth = 1;
+    const prj_camera camera = duel_camera(PRJ_OPENGL, d);
+    return 1 / (v[GAP] / step_at(&camera, v[DEPTH], d.bits) * (1 - 1 / v[FAR]) + 1 / v[FAR]);
+}
+
+/* The picture of the wall and its poster, with a tick if the poster is whole. */
+void depth_show_duel(stage *s, box area, const char *caption, duel d);
+
+/* The same with the poster's far edge at the duel's depth, so that a step there decides, and with no tick. */
+void depth_show_far_edge(stage *s, box area, const char *caption, duel d);
 
 #endif
