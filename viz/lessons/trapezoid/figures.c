@@ -8,34 +8,25 @@ static quad quad_of(const double *v)
                         (int)v[SPLIT]);
 }
 
-static void draw_chequers(const pane *p, const quad *shape, mistake fault)
+static void draw_textured(const pane *p, const quad *shape, mistake fault)
 {
-    if (fault == MISTAKE_NONE && shape->status != PRJ_OK) {
+    const bool possible = fault == MISTAKE_AFFINE || shape->status == PRJ_OK;
+    if (possible)
+        trapezoid_fill(p, shape, fault);
+    pane_outline(p, shape->corners, 4, OBJECT(INK_CAMERA));
+    if (!possible) {
         const double margin = p->area.width / (p->area.width > STACK_WIDTH ? 4 : 8);
         const box note = box_inset(p->area, margin, p->area.height / 2 - 40);
         fill_box(p->c, box_inset(note, -12, -8), 6, INK_PANEL, 1);
         draw_paragraph(p->c, note, PROSE_SIZE, INK_TEXT,
                        _("No square in front of a camera looks like this: its picture is always convex."));
-        return;
     }
-    for (int row = 0; row < SQUARES; row++)
-        for (int column = row % 2; column < SQUARES; column += 2) {
-            point corners[4];
-            for (int i = 0; i < 4; i++)
-                corners[i] = landing(
-                    shape,
-                    pt((column + (double)square[i].x) / (double)SQUARES, (row + (double)square[i].y) / (double)SQUARES),
-                    fault);
-            pane_fill(p, corners, 4, INK_TEXTURE, 0.45);
-        }
 }
 
-static pane quad_pane(stage *s, box area, const char *caption, const quad *shape)
+static pane quad_pane(stage *s, box area, const char *caption)
 {
-    const double reach = s->stacked ? 4.9 : 4.3; /* a wide pane has room for the corners' names anyway */
-    const pane p = pane_diagram(s->c, captioned(s->c, area, caption), pt(-reach, -2.9), pt(reach, 2.9));
-    pane_outline(&p, shape->corners, 4, OBJECT(INK_CAMERA));
-    return p;
+    const double reach = s->stacked ? 4.9 : 4.4; /* a wide pane has room for the corners' names anyway */
+    return pane_diagram(s->c, captioned(s->c, area, caption), pt(-reach, -2.9), pt(reach, 2.9));
 }
 
 static void draw_diagonals(const pane *p, const quad *shape)
@@ -49,7 +40,7 @@ static void name_corners(stage *s, const pane *p, const quad *shape)
 {
     for (int i = 0; i < 4; i++) {
         pane_label(p, shape->corners[i], (i == 0 || i == 3 ? LEFT_OF : RIGHT_OF) | PAST_HANDLE, INK_CAMERA,
-                   say(s->c, "$%c$", 'A' + i));
+                   say(s->c, "%c", 'A' + i));
         handle_point(s, p, A_X + 2 * i, A_Y + 2 * i);
     }
 }
@@ -60,19 +51,20 @@ void trapezoid_draw_prediction(stage *s)
     STAGE_PANES(s, {&face_on, stacked_quad}, {&lying, stacked_quad});
     const quad flat = quad_through((point[]){{-2.2, -2.2}, {2.2, -2.2}, {2.2, 2.2}, {-2.2, 2.2}}, 0),
                tilted = quad_of(s->v);
-    const pane left = quad_pane(s, face_on, _("A square, face on"), &flat);
-    const pane right = quad_pane(s, lying, _("The same square, lying on the floor"), &tilted);
-    draw_chequers(&left, &flat, MISTAKE_NONE);
-    pane_marker(&left, pt(0, 0), INK_TEXT);
+    const pane left = quad_pane(s, face_on, _("A square, face on"));
+    const pane right = quad_pane(s, lying, _("The same square, lying on the floor"));
+    draw_textured(&left, &flat, MISTAKE_NONE);
+    picture_marker(&left, pt(0, 0), INK_TEXT);
     pane_label(&left, pt(0, 0), RIGHT_OF, INK_TEXT, _("centre"));
     if (!s->answered) {
+        pane_outline(&right, tilted.corners, 4, OBJECT(INK_CAMERA));
         draw_text(s->c, right.area, 0.5, 48, INK_MUTED, "?");
         return;
     }
-    draw_chequers(&right, &tilted, MISTAKE_NONE);
+    draw_textured(&right, &tilted, MISTAKE_NONE);
     draw_diagonals(&left, &flat);
     draw_diagonals(&right, &tilted);
-    pane_marker(&right, landing(&tilted, pt(0.5, 0.5), MISTAKE_NONE), INK_TEXT);
+    picture_marker(&right, landing(&tilted, pt(0.5, 0.5), MISTAKE_NONE), INK_TEXT);
 }
 
 void trapezoid_draw_crease(stage *s)
@@ -80,24 +72,25 @@ void trapezoid_draw_crease(stage *s)
     box correct = s->area, creased = cut_left(&correct, correct.width / 2 - 12, 24);
     STAGE_PANES(s, {&creased, stacked_quad}, {&correct, stacked_quad});
     const quad shape = quad_of(s->v);
-    const pane left = quad_pane(s, creased, _("Two triangles, each mapped evenly"), &shape);
-    const pane right = quad_pane(s, correct, _("A real square in perspective"), &shape);
-    draw_chequers(&left, &shape, MISTAKE_AFFINE);
+    const pane left = quad_pane(s, creased, _("Two triangles, each mapped evenly"));
+    const pane right = quad_pane(s, correct, _("A real square in perspective"));
+    draw_textured(&left, &shape, MISTAKE_AFFINE);
     pane_line(&left, shape.corners[shape.split], shape.corners[shape.split + 2], WRONG(INK_TEXT));
-    draw_chequers(&right, &shape, MISTAKE_NONE);
-    pane_marker(&left, landing(&shape, pt(0.5, 0.5), MISTAKE_AFFINE), INK_TEXT);
-    pane_marker(&right, landing(&shape, pt(0.5, 0.5), MISTAKE_NONE), INK_TEXT);
+    draw_textured(&right, &shape, MISTAKE_NONE);
+    picture_marker(&left, landing(&shape, pt(0.5, 0.5), MISTAKE_AFFINE), INK_TEXT);
+    picture_marker(&right, landing(&shape, pt(0.5, 0.5), MISTAKE_NONE), INK_TEXT);
     name_corners(s, &left, &shape);
 
     const point uv = shape.status == PRJ_OK ? through(&shape.to_texture, landing(&shape, pt(0.5, 0.5), MISTAKE_AFFINE))
                                             : pt(NAN, NAN);
-    const double error = (double)TEXELS * distance(uv, pt(0.5, 0.5));
+    const point texel = {round((double)TEXELS * uv.x), round((double)TEXELS * uv.y)};
+    const double error = distance(texel, pt(128, 128));
     pane_verdict(&left, error < 2.5); /* as near to a parallelogram as a hand can drag */
     pane_verdict(&right, shape.status == PRJ_OK);
     stage_formula(s,
                   _("@words{texel drawn at the left dot} = (@texture{128}, @texture{128})\n@words{texel that belongs "
                     "there} = (@texture{%s}, @texture{%s})\n@words{error} = %s ~@words{texels of 256}"),
-                  num(s->c, (double)TEXELS * uv.x, 0), num(s->c, (double)TEXELS * uv.y, 0), num(s->c, error, 0));
+                  num(s->c, texel.x, 0), num(s->c, texel.y, 0), num(s->c, error, 0));
 }
 
 void trapezoid_draw_q(stage *s)
@@ -105,44 +98,55 @@ void trapezoid_draw_q(stage *s)
     box textured = s->area, diagonals = cut_left(&textured, textured.width / 2 - 12, 24);
     STAGE_PANES(s, {&diagonals, stacked_quad}, {&textured, stacked_quad});
     const quad shape = quad_of(s->v);
-    const pane left = quad_pane(s, diagonals, _("The diagonals give each corner's depth"), &shape);
-    const pane right = quad_pane(
-        s, textured,
-        s->v[WIPE] > 0 ? _("Affine left of the line, and with $q$ right of it") : _("Interpolated with $q$"), &shape);
+    const pane left = quad_pane(s, diagonals, _("The diagonals give each corner's depth"));
+    const pane right =
+        quad_pane(s, textured,
+                  s->v[WIPE] > 0 ? _("Affine left of the line, and with $q$ right of it") : _("Interpolated with $q$"));
     const double wipe = right.area.x + s->v[WIPE] * right.area.width;
     for (int half = 0; half < 2; half++) {
         box part = right.area;
         const box before = cut_left(&part, wipe - part.x, 0);
         canvas_clip(s->c, half ? part : before);
-        draw_chequers(&right, &shape, half ? MISTAKE_NONE : MISTAKE_AFFINE);
+        draw_textured(&right, &shape, half ? MISTAKE_NONE : MISTAKE_AFFINE);
         canvas_restore(s->c);
     }
     if (s->v[WIPE] > 0)
         draw_line(s->c, pt(wipe, right.area.y), pt(wipe, right.area.y + right.area.height), WRONG(INK_TEXT));
 
     const point centre = shape.status == PRJ_OK ? landing(&shape, pt(0.5, 0.5), MISTAKE_NONE) : pt(NAN, NAN);
-    const double to_a = distance(centre, shape.corners[0]), to_c = distance(centre, shape.corners[2]);
-    pane_line(&left, shape.corners[1], shape.corners[3], HAIRLINE(INK_MUTED));
-    pane_line(&left, shape.corners[0], shape.corners[2], SUBJECT(INK_CAMERA));
+    double parts[4];
+    const char *quotients[4];
+    pane_outline(&left, shape.corners, 4, HAIRLINE(INK_CAMERA));
+    for (int i = 0; i < 2; i++)
+        pane_line(&left, shape.corners[i], shape.corners[i + 2], SUBJECT(INK_CAMERA));
+    for (int i = 0; i < 4; i++) {
+        parts[i] = as_shown(distance(centre, shape.corners[i]), 2);
+        pane_label(&left, between(centre, shape.corners[i], 0.55), CENTRED, INK_CAMERA,
+                   say(s->c, "$%s$", num(s->c, parts[i], 2)));
+    }
+    for (int i = 0; i < 4; i++) {
+        const double whole = parts[i] + parts[i ^ 2];
+        quotients[i] = say(s->c, "@depth{q_@words{%c}} = @frac{@camera{%s + %s}}{@camera{%s}} = @depth{%s}", 'A' + i,
+                           num(s->c, parts[i], 2), num(s->c, parts[i ^ 2], 2), num(s->c, parts[i ^ 2], 2),
+                           num(s->c, whole / parts[i ^ 2], 2));
+    }
     pane_marker(&left, centre, INK_TEXT);
-    pane_label(&left, between(centre, shape.corners[0], 0.5), BELOW | RIGHT_OF, INK_CAMERA, "$h_A$");
-    pane_label(&left, between(centre, shape.corners[2], 0.5), ABOVE | LEFT_OF, INK_CAMERA, "$h_C$");
     name_corners(s, &left, &shape);
-    stage_formula(
-        s,
-        "@frac{@depth{q_A}}{@depth{q_C}} = @frac{@depth{w_C}}{@depth{w_A}} = @frac{@camera{h_A}}{@camera{h_C}} "
-        "= @frac{@camera{%s}}{@camera{%s}} = @depth{%s}\n"
-        "@texture{u} = @frac{lerp(@texture{u} @depth{q})}{lerp(@depth{q})} ~~~~ @texture{v} = "
-        "@frac{lerp(@texture{v} @depth{q})}{lerp(@depth{q})}",
-        num(s->c, to_a, 2), num(s->c, to_c, 2), num(s->c, shape.status == PRJ_OK ? shape.q[0] / shape.q[2] : NAN, 2));
+    stage_formula(s, "%s ~~~ %s\n%s ~~~ %s", quotients[0], quotients[2], quotients[1], quotients[3]);
 }
 
-static void span_formula(stage *s, const char *error_line)
+static const char *last_span_source(stage *s, last_span last)
 {
-    const last_span last = last_of(s->v, s->v[SPANS]);
-    stage_formula(s,
-                  _("@words{last span:}~ @texture{N} = @texture{%.1f} ~@words{texels,}~~ @depth{r} = @depth{%.3f}\n%s"),
-                  last.texels, last.ratio, error_line);
+    return say(s->c,
+               _("@words{last span:}~ @texture{@words{length}} = @texture{%.2f} ~@words{texels,}~~ "
+                 "@depth{@words{ratio}} = @depth{%.4f}"),
+               last.texels, last.ratio);
+}
+
+static const char *error_rule(void)
+{
+    return _("@words{error} = @texture{@words{length}} · @frac{@sqrt{@depth{@words{ratio}}} - "
+             "1}{@sqrt{@depth{@words{ratio}}} + 1}");
 }
 
 static point on_true_curve(double t, const void *ratio)
@@ -150,65 +154,69 @@ static point on_true_curve(double t, const void *ratio)
     return pt(t, (float)TEXELS * prj_surface_t(1, *(const float *)ratio, (float)t));
 }
 
-static void draw_span_chart(stage *s, box area, float ratio)
+static void draw_span_chart(stage *s, box area)
 {
-    const char *across = s->stacked ? _("@camera{on the screen, long side to short}")
-                                    : _("@camera{from the long side to the short, on the screen}");
-    const pane chart = pane_chart(s->c, area, pt(0, 0), pt(1, TEXELS), pt(0.25, 64), across, _("@texture{texel}"));
+    const pane chart = pane_chart(s->c, area, pt(0, 0), pt(1, TEXELS), pt(0.25, 64),
+                                  _("@camera{$t$, from the long side to the short}"), _("@texture{texel}"));
+    const float ratio = value_of(s, LONG_SIDE) / value_of(s, SHORT_SIDE);
     const double spans = s->v[SPANS];
     pane_curve(&chart, on_true_curve, &ratio, 0, 1, 65, SUBJECT(INK_TEXTURE));
+    if (s->on_paper)
+        return;
     pane_curve(&chart, on_true_curve, &ratio, 0, 1, (size_t)spans + 1, WRONG(INK_TEXT));
     for (int i = 0; i <= (int)spans; i++)
         pane_marker(&chart, on_true_curve(i / spans, &ratio), INK_CAMERA);
     if (s->checked)
         pane_label(&chart, between(on_true_curve(1 - 1 / spans, &ratio), on_true_curve(1, &ratio), 0.5),
-                   ABOVE | LEFT_OF, INK_TEXT,
-                   say(s->c, _("%s out by %.1f"), s->verdict.solved ? "✓" : "✗", last_of(s->v, spans).error));
+                   ABOVE | LEFT_OF, INK_TEXT, say(s->c, _("out by %.1f"), last_of(s->v, spans).error));
 }
 
-/* The trapezoid in bands of equal height, shaded by their error or chequered. */
-static void draw_spans(stage *s, bool error_map)
+/* No angle is claimed, so the trapezoid fills the pane's height. */
+static pane floor_pane(stage *s, box area, const char *caption)
 {
-    box graph = s->area, bands = cut_left(&graph, graph.width / 2 - 12, 24);
-    STAGE_PANES(s, {&bands, stacked_quad + 24}, {&graph, stacked_quad});
+    return pane_plot(s->c, captioned(s->c, area, caption), pt(-4.2, -2.75), pt(4.2, 2.75));
+}
+
+static void draw_span_ends(const pane *p, const quad *shape, int spans)
+{
+    const point *k = shape->corners;
+    pane_outline(p, k, 4, OBJECT(INK_CAMERA));
+    for (int i = 1; i < spans; i++)
+        pane_line(p, between(k[0], k[3], (double)i / spans), between(k[1], k[2], (double)i / spans),
+                  OBJECT(INK_CAMERA));
+}
+
+static void label_sides(stage *s, const pane *p)
+{
+    pane_label(p, pt(0, -2.2), BELOW, INK_CAMERA, say(s->c, "$%g$", s->v[LONG_SIDE]));
+    pane_label(p, pt(0, 2.2), ABOVE, INK_CAMERA, say(s->c, "$%g$", s->v[SHORT_SIDE]));
+}
+
+/* The floor as the spans draw it, the floor as it should be, and the graph of both. */
+static void draw_spans(stage *s)
+{
+    box panes[3];
+    cut_columns(s->area, 16, 3, panes);
+    STAGE_PANES(s, {&panes[0], stacked_quad + 24}, {&panes[1], stacked_quad + 24}, {&panes[2], stacked_quad});
     const quad shape = trapezoid_of(s->v);
-    const float ratio = value_of(s, LONG_SIDE) / value_of(s, SHORT_SIDE), spans = value_of(s, SPANS);
-    const pane p = quad_pane(
-        s, bands, error_map ? _("Error map: the stronger the shade, the more texels out") : _("The floor, in spans"),
-        &shape);
-    const int rows = 120;
-    s->c->seamless = true;
-    for (int row = 0; error_map && row < rows; row++) {
-        const float t = ((float)row + 0.5f) / (float)rows, span = floorf(t * spans);
-        const float guess = prj_lerp(prj_surface_t(1, ratio, span / spans), prj_surface_t(1, ratio, (span + 1) / spans),
-                                     t * spans - span);
-        const double error = (float)TEXELS * fabsf(guess - prj_surface_t(1, ratio, t));
-        const double low = (double)row / rows, high = (row + 1.0) / rows;
-        const point *k = shape.corners;
-        pane_fill(&p,
-                  (point[]){between(k[0], k[3], low), between(k[1], k[2], low), between(k[1], k[2], high),
-                            between(k[0], k[3], high)},
-                  4, INK_TEXTURE, fmin(sqrt(error / 128), 1));
-    }
-    s->c->seamless = false;
-    if (!error_map)
-        draw_chequers(&p, &shape, MISTAKE_NONE);
-    pane_outline(&p, shape.corners, 4, OBJECT(INK_CAMERA));
-    for (int i = 1; i < (int)spans; i++)
-        pane_line(&p, between(shape.corners[0], shape.corners[3], i / s->v[SPANS]),
-                  between(shape.corners[1], shape.corners[2], i / s->v[SPANS]), HAIRLINE(INK_CAMERA));
-    handle_line(s, &p, LONG_SIDE, pt(0, -2.2), pt(0.5, 0));
-    draw_span_chart(s, graph, ratio);
+    const int spans = s->on_paper ? 1 : (int)s->v[SPANS];
+    const pane drawn = floor_pane(
+        s, panes[0], spans > 1 ? _("With a divide where spans meet") : _("With a divide only at the two ends"));
+    trapezoid_fill_spans(&drawn, &shape, spans);
+    draw_span_ends(&drawn, &shape, spans);
+    label_sides(s, &drawn);
+    handle_line(s, &drawn, LONG_SIDE, pt(0, -2.2), pt(0.5, 0));
+    const pane right = floor_pane(s, panes[1], _("With a divide at every pixel"));
+    draw_textured(&right, &shape, MISTAKE_NONE);
+    draw_span_chart(s, panes[2]);
 }
 
 void trapezoid_draw_subdivision(stage *s)
 {
-    draw_spans(s, true);
-    span_formula(
-        s,
-        say(s->c,
-            _("@words{error} = @texture{N} @frac{@sqrt{@depth{r}} - 1}{@sqrt{@depth{r}} + 1} = %.1f ~@words{texels}"),
-            last_of(s->v, s->v[SPANS]).error));
+    draw_spans(s);
+    const last_span last = last_of(s->v, s->v[SPANS]);
+    stage_formula(s, _("%s\n%s = %.1f ~@words{texels}"), last_span_source(s, last), error_rule(),
+                  as_shown(last.texels, 2) * prj_affine_error(1, (float)as_shown(last.ratio, 4)));
 }
 
 void trapezoid_draw_cube(stage *s)
@@ -216,14 +224,19 @@ void trapezoid_draw_cube(stage *s)
     box columns[2];
     cut_columns(s->area, 24, 2, columns);
     STAGE_PANES(s, {&columns[0], stacked_quad}, {&columns[1], stacked_quad});
+    const float height = 720 * (float)((columns[0].height - (double)CAPTION_HEIGHT) / columns[0].width);
     const float away = value_of(s, DISTANCE);
     prj_camera camera;
     const prj_pose pose =
         prj_look_at(prj_scale(prj_normalize((prj_vec3){0, 0.5f, 1}), away), (prj_vec3){0, 0, 0}, WORLD_UP);
-    if (!stage_camera(s, &camera, pose, prj_lens_focal(away - 0.6f, 5.7f, 3.8f, 0.5f, 40),
-                      (prj_viewport){0, 0, 720, 480}))
+    if (!stage_camera(s, &camera, pose, prj_lens_focal(away - 0.6f, 3.6f * 720 / height, 3.6f, 0.5f, 2 * away),
+                      (prj_viewport){0, 0, 720, height}))
         return;
     scene world = scene_cube();
+    if (!texture_slide_is_built_in()) {
+        world.objects[0].texture = texture_slide();
+        world.objects[0].filter = FILTER_BILINEAR;
+    }
     const prj_mat4 turned = world.objects[0].world_from_model =
         prj_mat4_rotation(WORLD_UP, prj_radians(value_of(s, TURN)));
     const prj_vec4 front = prj_mat4_transform(turned, (prj_vec4){-1, 1, 1, 1}),
@@ -236,15 +249,16 @@ void trapezoid_draw_cube(stage *s)
             view_show(s, columns[right], right ? _("With $w$") : _("With $w$ forced to 1"), &camera, &world);
         pane_verdict(&picture.pane, right);
         for (int i = 0; i < 2; i++)
-            pane_marker(&picture.pane, view_point(&picture, ends[i]), INK_DEPTH);
+            picture_marker(&picture.pane, view_point(&picture, ends[i]), INK_DEPTH);
     }
-    const float near_w = prj_clip_from_world(&camera, stage_world(s, ends[0])).w;
-    const float far_w = prj_clip_from_world(&camera, stage_world(s, ends[1])).w;
-    stage_formula(s,
-                  _("@depth{r} = @frac{@depth{w_@words{far}}}{@depth{w_@words{near}}} = "
-                    "@frac{@depth{%.2f}}{@depth{%.2f}} = @depth{%.2f}\n@words{worst error} = @frac{@sqrt{@depth{r}} - "
-                    "1}{@sqrt{@depth{r}} + 1} = %.1f%% ~@words{of their diagonal}"),
-                  far_w, near_w, far_w / near_w, 100 * prj_affine_error(near_w, far_w));
+    const float w[] = {prj_clip_from_world(&camera, ends[0]).w, prj_clip_from_world(&camera, ends[1]).w};
+    const double smaller = as_shown(fminf(w[0], w[1]), 2), larger = as_shown(fmaxf(w[0], w[1]), 2);
+    stage_formula(
+        s,
+        _("@depth{@words{ratio}} = @frac{@words{larger}~@depth{w}}{@words{smaller}~@depth{w}} = "
+          "@frac{@depth{%.2f}}{@depth{%.2f}} = @depth{%.3f}\n@words{worst error} = @frac{@sqrt{@depth{@words{ratio}}} "
+          "- 1}{@sqrt{@depth{@words{ratio}}} + 1} = %.1f%% ~@words{of their diagonal}"),
+        larger, smaller, larger / smaller, 100 * prj_affine_error(1, (float)as_shown(larger / smaller, 3)));
     stage_probe(s, &camera, NULL, ends[0]);
 }
 
@@ -253,30 +267,28 @@ void trapezoid_draw_centre(stage *s)
     box area = s->area;
     STAGE_PANES(s, {&area, stacked_quad + 24});
     const quad shape = trapezoid_of(s->v);
-    const pane p = quad_pane(s, area, _("A square on the floor"), &shape);
+    const pane p = quad_pane(s, area, _("A square on the floor"));
     const point bottom = {0, -2.2}, rise = {0, 4.4}, mark = moved(bottom, rise, s->v[MARK]);
+    if (s->checked)
+        trapezoid_fill(&p, &shape, MISTAKE_NONE);
+    pane_outline(&p, shape.corners, 4, OBJECT(INK_CAMERA));
     pane_line(&p, bottom, moved(bottom, rise, 1), HAIRLINE(INK_MUTED));
-    if (s->verdict.solved)
-        draw_chequers(&p, &shape, MISTAKE_NONE);
     for (int i = 0; s->checked && i < 2; i++)
         pane_line(&p, shape.corners[i], between(shape.corners[i], mark, 1 / fmax(s->v[MARK], 0.01)),
-                  s->verdict.solved ? OBJECT(INK_TEXT) : WRONG(INK_TEXT));
+                  s->verdict.solved ? SUBJECT(INK_TEXT) : WRONG(INK_TEXT));
     if (s->checked)
-        draw_tick_or_cross(s->c, s->verdict.solved, moved(pane_to_page(&p, mark), pt(-30, 0), 1), INK_TEXT);
-    pane_label(&p, bottom, BELOW, INK_CAMERA, say(s->c, "$%g$", s->v[LONG_SIDE]));
-    pane_label(&p, moved(bottom, rise, 1), ABOVE, INK_CAMERA, say(s->c, "$%g$", s->v[SHORT_SIDE]));
-    pane_label(&p, mark, RIGHT_OF | PAST_HANDLE, INK_TEXTURE, say(s->c, _("%.1f%% of the way"), 100 * s->v[MARK]));
+        pane_verdict(&p, s->verdict.solved);
+    label_sides(s, &p);
+    if (!s->on_paper)
+        pane_label(&p, mark, BELOW | RIGHT_OF | PAST_HANDLE, INK_CAMERA, say(s->c, "$t = %g$", s->v[MARK]));
     name_corners(s, &p, &shape);
     handle_line(s, &p, MARK, bottom, rise);
-    stage_formula(s, _("@frac{@camera{h_A}}{@camera{h_C}} = @frac{@depth{w_C}}{@depth{w_A}} = @frac{@words{long "
-                       "side}}{@words{short side}}"));
+    stage_formula(s,
+                  _("@frac{@depth{w_@words{C}}}{@depth{w_@words{A}}} = @frac{@words{long side}}{@words{short side}}"));
 }
 
 void trapezoid_draw_span_challenge(stage *s)
 {
-    draw_spans(s, s->checked);
-    span_formula(s, say(s->c,
-                        _("@words{error} = @texture{N} @frac{@sqrt{@depth{r}} - 1}{@sqrt{@depth{r}} + 1} ~@words{must "
-                          "be under}~ %g ~@words{texels}"),
-                        s->v[LIMIT]));
+    draw_spans(s);
+    stage_formula(s, "%s\n%s", s->on_paper ? "" : last_span_source(s, last_of(s->v, s->v[SPANS])), error_rule());
 }

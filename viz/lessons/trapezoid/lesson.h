@@ -23,7 +23,8 @@ enum {
     LONG_SIDE,
     SHORT_SIDE,
     MARK,
-    LIMIT
+    LIMIT,
+    SPAN_ERROR
 };
 
 void trapezoid_draw_prediction(stage *s);

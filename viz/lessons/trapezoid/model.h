@@ -3,7 +3,7 @@
 #define LESSONS_TRAPEZOID_MODEL_H
 
 #include "lesson.h"
-#include "stage/view.h"
+#include "stage/plan.h"
 
 enum {
     SQUARES = 8,
@@ -75,6 +75,20 @@ static inline last_span last_of(const double *v, double spans)
     const float far_w = (float)(v[LONG_SIDE] / v[SHORT_SIDE]), start = prj_surface_t(1, far_w, 1 - 1 / (float)spans);
     const float start_w = prj_lerp(1, far_w, start), texels = (float)TEXELS * (1 - start);
     return (last_span){texels, far_w / start_w, texels * prj_affine_error(start_w, far_w)};
+}
+
+/* The texture on a quad: chequers, or the user's own picture. */
+void trapezoid_fill(const pane *p, const quad *shape, mistake fault);
+
+/* On a trapezoid, with a divide only at the ends of equal spans. */
+void trapezoid_fill_spans(const pane *p, const quad *shape, int spans);
+
+/* How far along the texture those spans put the row that is `t` of the way up the screen. */
+static inline float row_in_spans(float ratio, int spans, float t)
+{
+    const float count = (float)spans, span = fminf(floorf(t * count), count - 1);
+    return prj_lerp(prj_surface_t(1, ratio, span / count), prj_surface_t(1, ratio, (span + 1) / count),
+                    t * count - span);
 }
 
 #endif
