@@ -9,7 +9,7 @@ int main(void)
     const prj_pose pose = {.eye = {0, 0, 0}, .forward = {0, 0, -1}, .up = {0, 1, 0}};
     const prj_lens lens = prj_lens_perspective(prj_radians(90), 2, 1, 10);
 
-    printf("           c/a      c      A      B  w per z  centre of the box\n");
+    printf("           P11    P22    P33    P34      P43  centre of the box\n");
     for (int i = 0; i < 3; i++) {
         prj_camera camera;
         if (prj_camera_init(&camera, conventions[i], pose, lens, (prj_viewport){0, 0, 800, 400}) != PRJ_OK)

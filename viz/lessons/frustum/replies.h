@@ -6,7 +6,7 @@
 
 static const char no_frustum[] = N_("There is no such frustum: near must come before far.");
 static const char centre_right[] =
-    N_("Yes: $1 / (%g/%g + %g/%g) = %.2f$. That is only %.0f%% of the way from near to far.");
+    N_("The depth is $1 / (%g/%g + %g/%g) = %.2f$. That is only %.0f%% of the way from near to far.");
 static const char centre_even_in_depth[] = N_("That is the same fraction of the way through the frustum. But the box "
                                               "is even in 1/depth, so mix 1/near and 1/far.");
 static const char centre_from_the_far_end[] =
@@ -17,7 +17,7 @@ static const char centre_beyond[] =
 static const char centre_short[] =
     N_("The wall lands short of the line. Mix 1/near and 1/far by the stored value, and turn the result over.");
 static const char entries_right[] =
-    N_("Yes: $P_{11} = 1 / (%g · tan %g°) = %.2f$, and $P_{34} = -2 · %g · %g / (%g - %g) = %.2f$.");
+    N_("$P_{11} = 1 / (%g · tan %g°) = %.2f$, and $P_{34} = -2 · %g · %g / (%g - %g) = %.2f$.");
 static const char entries_whole_angle[] =
     N_("$P_{11}$ has the whole field of view in its tangent. The edge is only $θ/2$ from the axis.");
 static const char entries_times_aspect[] =

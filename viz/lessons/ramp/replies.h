@@ -4,8 +4,7 @@
 
 #include "base/base.h"
 
-static const char middle_right[] =
-    N_("Yes: $w = 1 / (%g/%g + %g/%g) = %.3f$, and the value is $(%g/%g) · %.3f = %.3f$.");
+static const char middle_right[] = N_("$w = 1 / (%g/%g + %g/%g) = %.3f$, and the value is $(%g/%g) · %.3f = %.3f$.");
 static const char middle_as_if_affine[] = N_(
     "That value is $t$ itself, a plain lerp. But the near part of the wall takes more than its share of the screen.");
 static const char middle_weighted_by_w[] =
@@ -20,7 +19,7 @@ static const char middle_too_high[] = N_(
     "That value is seen right of the pixel. Lerp value$/w$ from $0/w_a$ to $1/w_b$, and divide by the lerp of $1/w$.");
 static const char middle_too_low[] = N_(
     "That value is seen left of the pixel. Lerp value$/w$ from $0/w_a$ to $1/w_b$, and divide by the lerp of $1/w$.");
-static const char half_right[] = N_("Yes. The nail has $w = %g · %g + %g · %g = %g$, so $t = %g · %g / %g = %.3f$.");
+static const char half_right[] = N_("The nail has $w = %g · %g + %g · %g = %g$, so $t = %g · %g / %g = %.3f$.");
 static const char half_as_if_affine[] =
     N_("That is $s$ itself. The near part of the wall looks larger, which pushes the nail towards the far end.");
 static const char half_the_other_way[] =

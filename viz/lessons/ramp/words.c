@@ -4,11 +4,11 @@
 static const parameter parameters[] = {
     [W_A] = {"w_a", "$w_a$", 0.1, 1000, 1, 0.1, .ink = INK_DEPTH, .logarithmic = true},
     [W_B] = {"w_b", "$w_b$", 0.1, 1000, 20, 0.1, .ink = INK_DEPTH, .logarithmic = true},
-    [T] = {"t", "$t$", 0, 1, 0.5, 0.002, .ink = INK_CAMERA},
+    [T] = {"t", "$t$", 0, 1, 0.5, 0.001, .ink = INK_CAMERA},
     [DEPTH_A] = {"depth_a", "$w_a$", 0.1, 1000, 1.5, 0.05, .ink = INK_DEPTH, .logarithmic = true},
     [DEPTH_B] = {"depth_b", "$w_b$", 0.1, 1000, 5.5, 0.05, .ink = INK_DEPTH, .logarithmic = true},
     [SCALE] = {"scale", N_("common factor $λ$"), 0.1, 10, 1, 0.05, .ink = INK_DEPTH, .logarithmic = true},
-    [VALUE] = {"value", N_("value"), 0, 1, 0.9, 0.002, .ink = INK_TEXTURE},
+    [VALUE] = {"value", N_("value"), 0, 1, 0.9, 0.001, .ink = INK_TEXTURE},
     [W] = {"w", N_("$w$ at the pixel"), -9999, 9999, -9999, 0.01, .ink = INK_DEPTH, .typed = true},
 };
 
