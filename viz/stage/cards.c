@@ -15,12 +15,16 @@ void draw_matrix_card(canvas *c, box face, const char *name, const char *matrix,
     draw_formula(c, inside, matrix);
 }
 
+int card_slot(const double *places, int count, int card)
+{
+    int slot = 0;
+    for (int other = 0; other < count; other++)
+        slot += places[other] < places[card] || (places[other] == places[card] && other < card);
+    return slot;
+}
+
 void order_cards(const double *places, int count, int *order)
 {
-    for (int card = 0; card < count; card++) {
-        int rank = 0;
-        for (int other = 0; other < count; other++)
-            rank += places[other] < places[card] || (places[other] == places[card] && other < card);
-        order[rank] = card;
-    }
+    for (int card = 0; card < count; card++)
+        order[card_slot(places, count, card)] = card;
 }

@@ -10,7 +10,10 @@ box draw_blank_card(canvas *c, box face, ink paper, ink edge);
 /* A name over a matrix, as matrix_source() writes it, over a note. */
 void draw_matrix_card(canvas *c, box face, const char *name, const char *matrix, const char *note);
 
-/* The numbers of the cards from left to right, given each one's place. Equal places keep their order. */
+/* How many cards lie to the left of one, given each one's place. Equal places keep their order. */
+int card_slot(const double *places, int count, int card);
+
+/* The numbers of the cards from left to right. */
 void order_cards(const double *places, int count, int *order);
 
 #endif

@@ -1,5 +1,7 @@
 #include "controls.h"
 
+#include "cards.h"
+
 static const double handle_reach = 14;
 static const double nudges_per_range = 40;
 static const double orbit_degrees_per_unit = 0.4, orbit_degrees_per_key = 10;
@@ -13,7 +15,7 @@ void draw_figure_handles(canvas *c, const controls *offered, const moment *m)
             draw_orbit_sign(c, h->at, h->strip, focused);
         else if (m->values[PAPER] > 0)
             continue;
-        else if (h->strip.width == 0 && moment_is_spent(m))
+        else if ((h->strip.width == 0 || h->cards.count) && moment_is_spent(m))
             draw_marker(c, h->at, h->ink);
         else if (h->strip.width == 0 || !moment_parameter(m, h->parameter)->choices)
             draw_handle(c, h->at, h->ink, focused);
@@ -64,8 +66,29 @@ static void orbit_to(moment *m, double turn, double tilt)
     moment_move(m, VIEW_TILT, tilt);
 }
 
+/* From 0 at the left. */
+static int slot_of_card(const handle *h, int index, const moment *m)
+{
+    return card_slot(m->values + h->cards.first, h->cards.count, index - h->cards.first);
+}
+
+/* The other cards close up round it, and all are left at whole places. */
+static void move_card(const handle *h, double wanted, moment *m)
+{
+    const moment before = *m;
+    const int from = slot_of_card(h, h->parameter, m), to = (int)CLAMP(wanted, 0, h->cards.count - 1);
+    for (int index = h->cards.first; from != to && index < h->cards.first + h->cards.count; index++) {
+        const int slot = slot_of_card(h, index, &before), closed = slot - (slot > from);
+        moment_move(m, index, ceil(moment_parameter(m, index)->min) + (slot == from ? to : closed + (closed >= to)));
+    }
+}
+
 void handle_drag(const handle *h, point to, moment *m)
 {
+    if (h->cards.count) {
+        move_card(h, (to.x - h->cards.row.x) / h->cards.row.width * h->cards.count, m);
+        return;
+    }
     if (h->second >= 0) {
         const box area = h->over.area;
         const point kept = {CLAMP(to.x, area.x, area.x + area.width), CLAMP(to.y, area.y, area.y + area.height)};
@@ -120,6 +143,10 @@ void handle_nudge(const handle *h, point way, bool fine, moment *m)
     if (h->orbits) {
         const double degrees = fine ? 1 : orbit_degrees_per_key;
         orbit_to(m, m->values[VIEW_TURN] - degrees * way.x, m->values[VIEW_TILT] + degrees * way.y);
+        return;
+    }
+    if (h->cards.count) {
+        move_card(h, slot_of_card(h, h->parameter, m) + copysign(1, way.x - way.y), m);
         return;
     }
     if (h->second >= 0) {

@@ -46,7 +46,7 @@ typedef struct button {
     int argument;
 } button;
 
-/* Moves either one parameter along a track, or two over a pane. All positions are on the page. */
+/* Moves one parameter along a track, two over a pane, or a card among its neighbours. All positions are on the page. */
 typedef struct handle {
     point at;
     ink ink;
@@ -54,8 +54,12 @@ typedef struct handle {
     int second;                /* the parameter of y, or -1 on a track */
     point track[TRACK_POINTS]; /* where the handle would be at even steps of the parameter's range */
     pane over;                 /* of a two-parameter handle; its canvas is gone once the frame is */
-    box strip;                 /* of a slider or the outside view: a press anywhere in it counts */
+    box strip;                 /* of a slider, a card or the outside view: a press anywhere in it counts */
     bool orbits;               /* turns and tilts the outside view. Any other handle in reach comes first */
+    struct {
+        int first, count; /* the parameters that hold the places; no count unless this is a card */
+        box row;
+    } cards;
 } handle;
 
 typedef struct controls {

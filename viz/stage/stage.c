@@ -86,6 +86,18 @@ void handle_arc(stage *s, const pane *p, int index, point centre, double radius,
     handle_track(s, p, index, on_arc, &(arc){centre, radius, radians_at_zero, radians_per_unit});
 }
 
+void handle_card(stage *s, box face, box row, int index, int first, int count)
+{
+    const pane on_page = {s->c, face, {0, 0}, {1, 1}};
+    handle *h = add_handle(s, &on_page, index, box_at(face, 0.5, 1));
+    if (!h)
+        return;
+    h->strip = face;
+    h->cards.first = first;
+    h->cards.count = count;
+    h->cards.row = row;
+}
+
 void stage_formula(stage *s, const char *format, ...)
 {
     va_list arguments;

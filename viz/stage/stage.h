@@ -60,6 +60,10 @@ void handle_arc(stage *s, const pane *p, int index, point centre, double radius,
                 double radians_per_unit);
 void handle_track(stage *s, const pane *p, int index, curve_function *position, const void *context);
 
+/* A card that is caught anywhere on its face, and changes places with the others in `row`; both are on the page. Their
+ * places are the `count` parameters from `first`, as order_cards reads them. */
+void handle_card(stage *s, box face, box row, int index, int first, int count);
+
 /* For the panel under the figure: see draw/markup.h. It holds about 600 x 200, and half that height in a challenge. */
 void stage_formula(stage *s, const char *format, ...) PRINTF_LIKE(2, 3);
 
