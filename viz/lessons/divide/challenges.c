@@ -48,7 +48,7 @@ static void pose_match(dice *random, double *v)
     static const double ratios[] = {0.6, 0.7, 0.75, 0.8, 1.2, 1.25, 1.3, 1.4, 1.5, 1.6, 1.75, 1.8, 2.2};
     do {
         v[FIRST_HEIGHT] = random_multiple(random, 2, 3.6, 0.2);
-        v[FIRST_Z] = random_multiple(random, 5, 9, 0.5);
+        v[FIRST_Z] = random_multiple(random, 4.8, 9, 0.2);
         v[SECOND_HEIGHT] = v[FIRST_HEIGHT] * ratios[random_index(random, 0, COUNT_OF(ratios))];
     } while (fabs(remainder(v[SECOND_HEIGHT], 0.05)) > 1e-6 || matching_depth(v) < 3.01 || matching_depth(v) > 14.01 ||
              fabs(depth_by_adding(v) - matching_depth(v)) < 0.333);

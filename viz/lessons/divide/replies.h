@@ -5,7 +5,7 @@
 #include "base/base.h"
 
 static const char image_right[] =
-    N_("Yes: $x′ = (x / z) · f = (%g / %g) · %g = %.3f$. The eye, the image and the ball lie on one ray.");
+    N_("$x′ = (x / z) · f = (%g / %g) · %g = %.3f$. The eye, the image and the ball lie on one ray.");
 static const char image_screen_forgotten[] =
     N_("That is $x / z$, the image on a screen at depth 1. This screen is at depth %g, so multiply by that.");
 static const char image_by_distance[] =
@@ -16,7 +16,7 @@ static const char image_too_far_right[] =
     N_("The ray through your dot passes right of the ball's centre. Divide $x$ by $z$, then multiply by $f$.");
 static const char image_too_far_left[] =
     N_("The ray through your dot passes left of the ball's centre. Divide $x$ by $z$, then multiply by $f$.");
-static const char match_right[] = N_("Yes: height over depth must be equal, so $z = %g · %g / %g = %.2f$. A picture "
+static const char match_right[] = N_("Height over depth must be equal, so $z = %g · %g / %g = %.2f$. A picture "
                                      "cannot tell a small, close thing from a large, distant one.");
 static const char match_from_the_screen[] =
     N_("That scales the distance from the screen. The triangles meet at the eye, so depth is measured from there.");

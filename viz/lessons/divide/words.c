@@ -10,7 +10,7 @@ static const parameter parameters[] = {
     [IMAGE] = {"image", "$x′$", -1.5, 1.5, 1, 0.01, .ink = INK_CAMERA},
     [FREE_Z] = {"free_z", "$z$", -4, 10, 2.5, 0.05, .ink = INK_TEXTURE},
     [FIRST_HEIGHT] = {"first_height", N_("first post's height"), 0.5, 5, 2.4, 0.1, .ink = INK_TEXT},
-    [FIRST_Z] = {"first_z", N_("first post's depth"), 3, 12, 3, 0.5, .ink = INK_DEPTH},
+    [FIRST_Z] = {"first_z", N_("first post's depth"), 3, 12, 3, 0.1, .ink = INK_DEPTH},
     [SECOND_HEIGHT] = {"second_height", N_("second post's height"), 0.5, 8, 2.4, 0.05, .ink = INK_TEXTURE},
     [SECOND_Z] = {"second_z", N_("second post's depth"), -9999, 9999, -9999, 0.01, .ink = INK_TEXTURE, .typed = true},
 };

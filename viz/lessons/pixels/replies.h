@@ -5,7 +5,7 @@
 #include "base/base.h"
 
 static const char factor_right[] =
-    N_("Yes: $f = %g / (2 tan %g°) = %.1f$. The edges of the view land on the edges of the screen.");
+    N_("$f = %g / (2 tan %g°) = %.1f$. The edges of the view land on the edges of the screen.");
 static const char factor_whole_angle[] = N_("That takes the tangent of the whole field of view, so the camera sees "
                                             "twice the angle. From the middle to one edge is $θ/2$.");
 static const char factor_nothing_halved[] = N_("That is the whole width over the tangent of the whole angle. The "
@@ -15,7 +15,7 @@ static const char factor_no_tangent[] =
 static const char factor_too_large[] = N_("The edge of the view lands at column %.0f, not %g, so $f$ is too large.");
 static const char factor_too_small[] = N_("The edge of the view lands at column %.0f, not %g, so $f$ is too small.");
 static const char round_across_first[] = N_("Start with $f_x$, which must fit %g° to the %g columns.");
-static const char round_right[] = N_("Yes: $f_x = %g / (2 tan %g°) = %.1f$ and $f_y = (4 / 3) · %g / (2 tan %g°) = "
+static const char round_right[] = N_("$f_x = %g / (2 tan %g°) = %.1f$ and $f_y = (4 / 3) · %g / (2 tan %g°) = "
                                      "%.1f$. The tube stretches the oval in memory into a circle.");
 static const char round_square_pixels[] =
     N_("Equal focal lengths assume square pixels. The ball is round in memory, and the tube stretches it.");
