@@ -22,7 +22,12 @@ enum {
     PHOTO_TURN,
     YOUR_X,
     YOUR_Z,
-    YOUR_TURN
+    YOUR_TURN,
+    DEAL,    /* which of the shuffles in model.h gives the unnamed cards their matrices */
+    PLACE_A, /* of those cards */
+    PLACE_B,
+    PLACE_C,
+    ENTRY
 };
 
 void camera_draw_prediction(stage *s);

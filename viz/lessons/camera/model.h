@@ -4,25 +4,42 @@
 
 #include "lesson.h"
 #include "stage/cards.h"
-#include "stage/view.h"
+#include "stage/plan.h"
 
 enum {
-    POSTS = 3, /* the mark stands in the third's place, but for the photograph */
     CARDS = 3,
     FLOOR_HALF_SIDE = 3
 };
 
-static const float floor_y = -1.2f, floor_z = -4.5f, post_height = 2;
-static const prj_vec3 feet[POSTS] = {{-1.5f, -1.2f, -3.5f}, {1.5f, -1.2f, -4}, {0, -1.2f, -6}};
+static const float floor_y = -1.2f, floor_z = -4, post_height = 2;
+static const prj_vec3 feet[] = {{-1.5f, -1.2f, -3.5f}, {1.5f, -1.2f, -4}, {-1, -1.2f, -6}}; /* posts, then flag */
+
+enum {
+    TURNED_WITH_THE_WORLD = 1,
+    SLIDE_FOR_EYE,
+    SLIDE_NOT_TURNED
+};
+
+enum {
+    READING_ORDER = 1,
+    VIEW_BEFORE_MODEL,
+    PROJECTION_NOT_LAST,
+    EYE_NOT_TURNED,
+    SIGN_FORGOTTEN,
+    TRANSPOSED
+};
 
 static inline prj_lens course_lens(void)
 {
-    return prj_lens_horizontal(prj_radians(64), VIEWPORT_ASPECT, 0.5f, 30);
+    return prj_lens_horizontal(prj_radians(64), VIEWPORT_ASPECT, 0.1f, 40);
 }
 
-static inline prj_vec3 top_of(int post)
+static inline scene bare_floor(void)
 {
-    return prj_add(feet[post], prj_scale(WORLD_UP, post_height));
+    scene world = scene_empty();
+    prj_mat4 *placing = &scene_add_floor(&world, FLOOR_HALF_SIDE)->world_from_model;
+    *placing = prj_mat4_multiply(prj_mat4_translation((prj_vec3){0, floor_y, floor_z}), *placing);
+    return world;
 }
 
 static inline prj_vec3 eye_of(const double *v)
@@ -40,48 +57,44 @@ static inline prj_mat4 turn_left(double degrees)
     return prj_mat4_rotation(WORLD_UP, prj_radians((float)degrees));
 }
 
-static inline prj_vec4 applied(prj_mat4 matrix, prj_vec3 p)
+/* By a matrix that only turns and slides. */
+static inline prj_vec3 carried(prj_mat4 matrix, prj_vec3 p)
 {
-    return prj_mat4_transform(matrix, (prj_vec4){p.x, p.y, p.z, 1});
+    const prj_vec4 q = prj_mat4_transform(matrix, (prj_vec4){p.x, p.y, p.z, 1});
+    return (prj_vec3){q.x, q.y, q.z};
 }
 
 static inline prj_pose pose_of(const double *x_z_turn)
 {
-    const prj_vec4 ahead = applied(turn_left(x_z_turn[2]), (prj_vec3){0, 0, -1});
-    return (prj_pose){
-        .eye = {(float)x_z_turn[0], 0, (float)x_z_turn[1]}, .forward = {ahead.x, 0, ahead.z}, .up = WORLD_UP};
+    return (prj_pose){.eye = {(float)x_z_turn[0], 0, (float)x_z_turn[1]},
+                      .forward = carried(turn_left(x_z_turn[2]), (prj_vec3){0, 0, -1}),
+                      .up = WORLD_UP};
 }
 
-typedef struct hand {
-    prj_mat4 cards[CARDS]; /* P, V and M */
-    int order[CARDS];      /* from the left */
-} hand;
+/* ---- Cards. P, V and M are numbered 0, 1 and 2, which is their right order */
+
+/* One decimal shows every entry of its matrix exactly. */
+static inline prj_lens card_lens(void)
+{
+    return prj_lens_focal(3, 4, 3, 1, 11);
+}
 
 static inline prj_vec3 mark_foot(const double *v)
 {
     return (prj_vec3){(float)v[MARK_X], floor_y, -5};
 }
 
-static inline hand deal(const double *v, const prj_camera *camera)
+/* The matrix on the challenge's card A, B or C. */
+static inline int dealt_matrix(const double *v, int card)
 {
-    const prj_mat4 model = prj_mat4_multiply(prj_mat4_translation(scene_handed(camera->convention, mark_foot(v))),
-                                             prj_mat4_scaling((prj_vec3){post_height, post_height, post_height}));
-    hand h = {.cards = {camera->clip_from_view, camera->view_from_world, model}};
-    order_cards(v + CARD_P, CARDS, h.order);
-    return h;
+    static const int shuffles[][CARDS] = {{0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
+    return shuffles[(int)v[DEAL]][card];
 }
 
-/* Where the cards, in their present order, send a corner of the mark. NaN behind the eye. */
-static inline point through_cards(const hand *h, const prj_camera *camera, int corner)
+/* The entry at the end of the first row: the same in every API. */
+static inline double slide_across(const prj_camera *camera)
 {
-    prj_vec4 p = {mark_outline[corner].x, mark_outline[corner].y, 0, 1};
-    for (int i = CARDS - 1; i >= 0; i--)
-        p = prj_mat4_transform(h->cards[h->order[i]], p);
-    prj_vec3 ndc;
-    if (prj_ndc_from_clip(p, &ndc) != PRJ_OK)
-        return pt(NAN, NAN);
-    const prj_vec3 window = prj_window_from_ndc(camera, ndc);
-    return pt(window.x, window.y);
+    return camera->view_from_world.m[12];
 }
 
 #endif
