@@ -19,7 +19,8 @@ enum {
     NEW_X,
     NEW_W,
     MEET_X,
-    MEET_Y
+    MEET_Y,
+    RISE
 };
 
 void w_draw_prediction(stage *s);

@@ -3,7 +3,7 @@
 #define LESSONS_W_MODEL_H
 
 #include "lesson.h"
-#include "stage/view.h"
+#include "stage/plan.h"
 
 static const point origin = {0, 0}, first_name = {1.5, 1};
 static const float mark_height = 1.7f, eye_height = 1.5f;
@@ -23,10 +23,25 @@ static inline prj_vec3 on_axis(double x)
     return (prj_vec3){(float)x, 0, 0};
 }
 
+/* The x that goes with the new w. */
+static inline double renamed_x(const double *v)
+{
+    return v[GIVEN_X] * v[NEW_W] / v[GIVEN_W] + 0.0;
+}
+
+/* A floor that reaches so far beyond the origin. */
+static inline scene floor_to(float far_edge)
+{
+    scene world = scene_empty();
+    scene_add_floor(&world, 8 * far_edge)->world_from_model.m[14] = 7 * far_edge;
+    return world;
+}
+
 enum {
     ADDED = 1,
     TIMES_NEW_W,
-    KEPT_X
+    KEPT_X,
+    SCALED_INVERSELY
 };
 
 /* The rails' camera is level and sees 90 degrees across, so NDC x is simply aside / ahead. */
@@ -38,7 +53,7 @@ static inline prj_camera rails_camera(prj_convention convention)
 
 static inline prj_vec3 heading_of(const double *v)
 {
-    return (prj_vec3){(float)v[ASIDE], 0, -(float)v[AHEAD]};
+    return (prj_vec3){(float)v[ASIDE], (float)v[RISE], -(float)v[AHEAD]};
 }
 
 static inline prj_vec3 on_rail(const double *v, int hand, float headings)
@@ -66,7 +81,9 @@ static const float short_rails = 0.8f; /* in headings */
 enum {
     PICTURE_CENTRE = 1,
     AS_A_PLACE,
-    END_OF_TRACK
+    END_OF_TRACK,
+    ON_THE_HORIZON,
+    ASPECT_FORGOTTEN
 };
 
 #endif
