@@ -41,8 +41,10 @@ static pane from_above(stage *s, box area, point subject, double behind, double 
                                   pt(-reach, fmin(-behind * deepest / 5.6, 1.15 * subject.y)), pt(reach, deepest));
     pane_grid(&top, pt(1, 1));
     pane_line(&top, eye, pt(0, 99), HAIRLINE(INK_MUTED));
-    plan_post(&top, other_post, INK_SLATE);
-    plan_flag(&top, flag, INK_CLAY);
+    if (!moment_step(s->moment)->challenge) { /* whose ball they could hide */
+        plan_post(&top, other_post, INK_SLATE);
+        plan_flag(&top, flag, INK_CLAY);
+    }
     pane_line(&top, pt(-screen_half_width, f), pt(screen_half_width, f), SUBJECT(INK_CAMERA));
     pane_label(&top, pt(-screen_half_width, f), LEFT_OF | PAST_HANDLE, INK_CAMERA, _("screen"));
     pane_marker(&top, eye, INK_CAMERA);
@@ -194,8 +196,8 @@ void divide_draw_anywhere(stage *s)
     const char *results[2];
     for (int i = 0; i < 2; i++)
         results[i] = as_shown(ball.y, 2) > 0
-                         ? say(c, "= @camera{%s}", num(c, shown_image(i ? y : ball.x, ball.y, 1), 2))
-                         : _("~~ @words{no image unless}~ @depth{z} > 0");
+                         ? say(c, "= @camera{%s}", slot(c, shown_image(i ? y : ball.x, ball.y, 1), 6, 2))
+                         : _("~ @words{no image}");
     stage_formula(s,
                   "@camera{x′} = @frac{@texture{x}}{@depth{z}} = %s %s\n"
                   "@camera{y′} = @frac{@texture{y}}{@depth{z}} = %s %s",
@@ -223,7 +225,7 @@ void divide_draw_find_image(stage *s)
     canvas *c = s->c;
     const double f = s->v[SCREEN];
     const point ball = {s->v[X], s->v[Z]}, dot = {s->v[IMAGE], f};
-    scene world = scenery();
+    scene world = bare_floor();
     if (s->checked)
         scene_add_sphere(&world, in_scene(ball, 0), ball_radius, ink_tint(c, INK_TEXTURE));
     box rest;

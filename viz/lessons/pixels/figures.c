@@ -141,8 +141,7 @@ void pixels_draw_factor(stage *s)
     stage_formula(
         s, _("@words{edge of the view} = @camera{f} tan(@camera{θ/2}) = @camera{%g} tan @camera{%g°} = %s\n%s"), f,
         half, num(c, at_angle(half, f).x, 0),
-        right ? say(c, "@camera{f} = @frac{W}{2 tan(@camera{θ/2})} = @frac{%g}{2 tan @camera{%g°}} = @camera{%s}",
-                    width, half, num(c, worked_focal(width, half), 1))
+        right ? say(c, "@camera{f} = W / (2 tan(@camera{θ/2})) = @camera{%s}", num(c, worked_focal(width, half), 1))
               : say(c, _("@words{edge of the screen} = W / 2 = %g"), width / 2));
 }
 

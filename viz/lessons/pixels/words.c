@@ -57,7 +57,7 @@ const lesson pixels_lesson = {
                     "across it at $f = #{factor}$. The picture earns a tick when the two posts stand on its edges."),
                 .draw = pixels_draw_factor,
                 .controls = "factor angle",
-                .play = "factor",
+                .play = "angle",
                 .code = "/* from the middle to the edge, in radians */\n"
                         "float half_angle = prj_radians(#{angle});\n"
                         "prj_screen screen;\n"
