@@ -11,7 +11,7 @@ static double tidy(float value)
 static void show(const char *name, prj_mat4 matrix, prj_vec3 p)
 {
     const prj_vec4 moved = prj_mat4_transform(matrix, (prj_vec4){p.x, p.y, p.z, 1});
-    printf("%-10s = (%5.2f, %5.2f, %5.2f)\n", name, tidy(moved.x), tidy(moved.y), tidy(moved.z));
+    printf("%-11s = (%5.2f, %5.2f, %5.2f)\n", name, tidy(moved.x), tidy(moved.y), tidy(moved.z));
 }
 
 int main(void)
@@ -26,11 +26,11 @@ int main(void)
         return 1;
     }
 
-    show("C origin", camera.world_from_view, (prj_vec3){0, 0, 0});
+    show("pose origin", camera.world_from_view, (prj_vec3){0, 0, 0});
     show("V eye", camera.view_from_world, eye);
     show("V target", camera.view_from_world, target);
     show("V origin", camera.view_from_world, (prj_vec3){0, 0, 0});
     printf("and with the wrong matrix:\n");
-    show("C target", camera.world_from_view, target);
+    show("pose target", camera.world_from_view, target);
     return 0;
 }
