@@ -9,6 +9,10 @@ const faces = [
 /** @param {HTMLCanvasElement} canvas */
 const contextOf = canvas => /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 
+/** @type {(canvas: HTMLCanvasElement, width: number, height: number) => HTMLCanvasElement} */
+const sized = (canvas, width, height) =>
+    canvas.width === width && canvas.height === height ? canvas : Object.assign(canvas, { width, height });
+
 /** @param {number} rgb */
 const colour = (rgb, alpha = 1) => `rgba(${rgb >> 16},${(rgb >> 8) & 255},${rgb & 255},${alpha})`;
 
@@ -18,11 +22,13 @@ const colour = (rgb, alpha = 1) => `rgba(${rgb >> 16},${(rgb >> 8) & 255},${rgb 
  * @returns {Record<string, (...values: number[]) => number | void>}
  */
 export function canvasOperations(target, memory) {
-    const picture = document.createElement('canvas');
+    /** One for each picture of a frame: to reuse one sooner makes the browser copy it. @type {HTMLCanvasElement[]} */
+    const pictures = [];
+    let pictureCount = 0;
     const decoder = new TextDecoder();
     /** @type {(at: number, length: number) => string} */
     const text = (at, length) => decoder.decode(new Uint8Array(memory(), at, length));
-    let context = contextOf(picture);
+    let context = contextOf(target());
     let font = ''; // the context's, which is slow both to read and to set
     /** @type {[number, number][]} */
     let corners = [];
@@ -41,9 +47,8 @@ export function canvasOperations(target, memory) {
 
     return {
         begin(width, height, scale, paper) {
-            const canvas = target();
-            if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-            context = contextOf(canvas);
+            context = contextOf(sized(target(), width, height));
+            pictureCount = 0;
             context.resetTransform();
             context.fillStyle = colour(paper);
             context.fillRect(0, 0, width, height);
@@ -90,7 +95,7 @@ export function canvasOperations(target, memory) {
         },
         pixels(at, columns, rows, smooth, x, y, width, height) {
             const bytes = new Uint8ClampedArray(memory(), at, 4 * columns * rows);
-            Object.assign(picture, { width: columns, height: rows });
+            const picture = sized((pictures[pictureCount++] ??= document.createElement('canvas')), columns, rows);
             contextOf(picture).putImageData(new ImageData(bytes, columns, rows), 0, 0);
             context.imageSmoothingEnabled = Boolean(smooth);
             context.drawImage(picture, x, y, width, height);

@@ -26,7 +26,8 @@ export function toModule(data) {
 /** @param {WebAssembly.Imports} imports what browser.h declares */
 export async function loadModule(imports) {
     const encoded = atob(part('module').textContent ?? '');
-    const code = new Uint8Array(encoded.length).map((_, i) => encoded.charCodeAt(i));
+    const code = new Uint8Array(encoded.length);
+    for (let i = 0; i < code.length; i++) code[i] = encoded.charCodeAt(i);
     // The C library's files, of which there are none: each call answers EBADF.
     const files = new Proxy({}, { get: () => () => 8 });
     const { instance } = await WebAssembly.instantiate(code, { ...imports, wasi_snapshot_preview1: files });
