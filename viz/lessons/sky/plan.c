@@ -48,7 +48,8 @@ void sky_draw_rectangle(const pane *p, point centre, double half_width, double h
 void sky_handle_heading(stage *s, const pane *plan, point eye, double radius)
 {
     const point at = polar(eye, radius, M_PI_2 - prj_radians(value_of(s, HEADING)));
-    pane_label(plan, at, RIGHT_OF | PAST_HANDLE, INK_CAMERA, _("turn"));
+    const bool at_the_right = at.x > eye.x + 0.6 * radius;
+    pane_label(plan, at, (at_the_right ? ABOVE : RIGHT_OF) | PAST_HANDLE, INK_CAMERA, _("turn"));
     handle_arc(s, plan, HEADING, eye, radius, M_PI_2, -M_PI / 180);
 }
 
