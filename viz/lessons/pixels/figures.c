@@ -105,7 +105,7 @@ static pane draw_fitting(stage *s, double half_angle, bool revealed, bool right)
 {
     const prj_screen screen = guessed_screen(s->v);
     const double radians = prj_radians((float)half_angle), f = screen.factor_x;
-    const point posts[] = {polar(eye, 6, M_PI_2 + radians), polar(eye, 6, M_PI_2 - radians)};
+    const point posts[] = {polar(eye, 7.5, M_PI_2 + radians), polar(eye, 7.5, M_PI_2 - radians)};
     const scene world = pixels_scene(s, posts[0], posts[1]);
     box rest;
     const view picture =
