@@ -194,6 +194,7 @@ include viz/lessons/projector/build.am
 include viz/lessons/shadows/build.am
 include viz/lessons/sky/build.am
 include viz/lessons/cubemap/build.am
+include viz/lessons/lens/build.am
 include viz/homework/build.am
 include viz/window/build.am
 include viz/web/build.am
