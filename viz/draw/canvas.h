@@ -50,6 +50,7 @@ typedef struct pen {
 #define OBJECT(ink) ((pen){ink, 1.75, false, 0}) /* things in the scene */
 #define SUBJECT(ink) ((pen){ink, 3, false, 0})   /* what the step is about */
 #define WRONG(ink) ((pen){ink, 1.75, true, 0})   /* a mistake; put a cross beside it */
+#define HALO ((pen){INK_PAPER, 7, false, 0})     /* under a line, on a picture that may be as pale or dark as it */
 #define WASH 0.1                                 /* the alpha of fills */
 
 /* Device pixels per unit on a surface of width x height pixels: the design size just fits. */

@@ -28,7 +28,7 @@ static void holds(void)
 {
     expect_shown(ORDERED "u=0.37&checked=yes", "halve, then add ½");
     expect_shown(POINT "shift=1&halve_x=1&shift_x=2&p_x=3&u=0.38&checked=yes", "(-0.5 + 2) / 4 = 0.38");
-    expect_shown(SIDES "a_v=0.2&d_v=0.8&b_v=0.3&c_v=0.7&checked=yes", "0.5 - 1 / 4 = 0.25");
+    expect_shown(SIDES "a_v=0.2&d_v=0.8&b_v=0.3&c_v=0.7&checked=yes", "0.5 - 1 / 4 = 0.250");
 
     /* Step 4's graphs: u w and w are even along the wall, and u and 1 / w across the slide. */
     const rig r = rig_of_cards(link_read(ORDERED, NULL).values);
@@ -45,8 +45,8 @@ static void holds(void)
 const taught projector_taught = {
     .prediction = prediction,
     .given =
-        "prj_camera projector; prj_viewport viewport; prj_vec4 point, a, b; prj_mat4 texture_from_world;"
-        "prj_vec4 on_wall(float turn, float along); prj_pose pose_at(float x, float y); void sample(float, float);",
+        "prj_camera projector; prj_viewport square; prj_vec4 a, b; prj_mat4 texture_from_world;"
+        "prj_vec4 on_wall(float turn, float along, float up); prj_pose pose_at(float x, float y); void sample(float, float);",
     .wrong =
         {
             {POINT "p_x=1&shift_x=2&halve_x=3&u=0.375", BIAS_TOO_EARLY, "view space"},

@@ -162,7 +162,7 @@ const lesson planar_lesson = {
                         "prj_vec3 local = {sinf(around) * cosf(up), sinf(up),\n"
                         "                  cosf(around) * cosf(up)};\n"
                         "prj_vec2 uv = prj_map_#{wrap:planar|cylindrical|spherical}(local);",
-                .shader = "prj_map_spherical:u",
+                .shader = "#{wrap:prj_map_planar:uv|prj_map_cylindrical:u|prj_map_spherical:v}",
             },
             {
                 .title = N_("cover three marks, miss the fourth"),

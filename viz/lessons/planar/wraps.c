@@ -91,6 +91,7 @@ static void draw_balls(stage *s, box area, prj_vec3 probed)
     const view picture =
         outside_show(s, area, _("The ball's front and back"), (vantage){{0, 0, 0}, fminf(radius, 2.3f), 0, 32}, &world);
     if (s->v[WRAP] != (double)PLANE) {
+        pane_curve(&picture.pane, on_seam, &picture, -90, 90, 61, HALO);
         pane_curve(&picture.pane, on_seam, &picture, -90, 90, 61, SUBJECT(INK_TEXT));
         pane_label(&picture.pane, on_seam(-25, &picture), BELOW, INK_TEXT, _("seam: $u = 1$ meets $0$"));
     }

@@ -23,9 +23,9 @@ static const char cards_half_without_w[] = N_("The cards are right. But before t
                                               "½, so that ½ is left after it: $u = %.2f$.");
 static const char cards_u_wrong[] =
     N_("The cards are right, but not $u$. Divide $x$ by $w$, halve, and add a half: $u = %.2f$.");
-static const char frame_right[] = N_("A camera at the lens would see this. Left: $u = 0.5 - %g / %g = %.2f$, $v = "
-                                     "0.5 ± %g / %g$, so %.2f and %.2f. "
-                                     "Right: $u = 0.5 + %g / %g = %.2f$, $v = 0.5 ± %g / %g$, so %.2f and %.2f.");
+static const char frame_right[] = N_("A camera at the lens would see this. Left: $u = 0.5 - %g / %g = %.3f$, $v = "
+                                     "0.5 ± %g / %g$, so %.3f and %.3f. "
+                                     "Right: $u = 0.5 + %g / %g = %.3f$, $v = 0.5 ± %g / %g$, so %.3f and %.3f.");
 static const char frame_still_a_rectangle[] =
     N_("Equal sides on the slide land unequal on the wall: that is the keystone. Divide each side by its own depth.");
 static const char frame_keystone_doubled[] = N_("That copies the keystone, and so doubles it. The far side is "

@@ -82,7 +82,7 @@ const lesson projector_lesson = {
                 .draw = projector_draw_quarter,
                 .controls = "eye_x eye_y turn probe bias",
                 .play = "probe",
-                .code = "prj_vec4 point = on_wall(#{turn}, #{probe});\n"
+                .code = "prj_vec4 point = on_wall(#{turn}, #{probe}, #{height});\n"
                         "prj_mat4 to_slide = projector.clip_from_world; /* P V */\n"
                         "#{bias:/* With no B, only a quarter of the beam is in 0..1. */|"
                         "prj_mat4 B = prj_texture_bias(PRJ_OPENGL, PRJ_V_UP);\n"
@@ -103,13 +103,15 @@ const lesson projector_lesson = {
                 .draw = projector_draw_two_frustums,
                 .controls = "eye_x eye_y turn probe height fov picture",
                 .play = "probe",
-                .code = "prj_lens lens = prj_lens_perspective(\n    prj_radians(#{fov}), 1, 0.5f, 20);\n"
+                .code = "prj_vec4 point = on_wall(#{turn}, #{probe}, #{height});\n"
+                        "prj_lens lens = prj_lens_fov(prj_radians(#{fov}), 0.5f, 20);\n"
                         "if (prj_camera_init(&projector, #{api},\n"
-                        "        pose_at(#{eye_x}, #{eye_y}), lens, viewport) == PRJ_OK) {\n"
-                        "    prj_vec4 slide = prj_mat4_transform(\n"
-                        "        prj_texture_matrix(&projector, #{api:PRJ_V_UP|PRJ_V_DOWN|PRJ_V_DOWN}), point);\n"
-                        "    if (slide.w > 0)\n"
-                        "        sample(slide.x / slide.w, slide.y / slide.w);\n}",
+                        "        pose_at(#{eye_x}, #{eye_y}), lens, square) != PRJ_OK)\n"
+                        "    return;\n"
+                        "prj_mat4 BPV = prj_texture_matrix(&projector, #{api:PRJ_V_UP|PRJ_V_DOWN|PRJ_V_DOWN});\n"
+                        "prj_vec4 slide = prj_mat4_transform(BPV, point);\n"
+                        "if (slide.w > 0)\n"
+                        "    sample(slide.x / slide.w, slide.y / slide.w);",
                 .shader = "prj_slide_from_world:clip",
                 .api = true,
             },

@@ -114,7 +114,7 @@ static void call_out(const pane *p, point at, point away, const char *name)
     const point tip = pane_to_page(p, at), tail = moved(tip, away, 1);
     if (!box_holds(p->area, tip) || !box_holds(p->area, tail))
         return;
-    draw_line(p->c, tail, tip, (pen){.ink = INK_PAPER, .width = 8}); /* a picture may be as pale or dark as the ink */
+    draw_line(p->c, tail, tip, HALO);
     draw_arrow(p->c, tail, tip, SUBJECT(INK_TEXT));
     draw_label(p->c, box_inset(p->area, 2, 1), tail, away.y < 0 ? ABOVE : BELOW, LABEL_SIZE, INK_TEXT, name);
 }
@@ -194,7 +194,7 @@ void shadows_draw_facing(stage *s)
     const view picture = draw_outside(s, &l, outside, _("From outside"), close);
     pane_verdict(&picture.pane, tested);
     call_out(&picture.pane, view_point(&picture, prj_add(beam_scene(b, ball), (prj_vec3){0.5f, -0.4f, 0.48f})),
-             pt(-20, 80), tested ? _("the far side is dark") : _("the far side is lit"));
+             pt(-90, 56), tested ? _("the far side is dark") : _("the far side is lit"));
 
     const spot where = follow_probe(s, &l, BALL);
     const point to_lamp = moved(pt(0, 0), moved(b->eye, where.at, -1), 1 / fmax(distance(where.at, b->eye), 1e-6));
@@ -268,7 +268,7 @@ void shadows_draw_nearest(stage *s)
     const double across = across_at(&l, where);
     pane_line(&l.beam.pane, where.at, l.beam.eye, OBJECT(INK_TEXTURE));
     draw_map(s, &l, map, across);
-    const view picture = draw_outside(s, &l, outside, _("From outside"), looking_ahead);
+    const view picture = draw_outside(s, &l, outside, _("From outside"), shines_backwards(&l) ? looking_back : looking_ahead);
     const outside_camera lamp = beam_outside(&l.beam, slide_depth);
     outside_draw_ray(&picture, &lamp, beam_scene(&l.beam, where.at), INK_TEXTURE);
     pane_verdict(&picture.pane, s->v[TESTS] > 0 && s->v[TESTS + 1] > 0 && s->v[TESTS + 2] > 0);

@@ -2,10 +2,28 @@
 #include "model.h"
 
 static const surface seen_floor = {{-3, 0}, {3, 0}, 0};
+static const int most_drawn_texels = 64;
 
 static double shade_floor(spot where, const void *context)
 {
     return shadows_fate(context, where) == LIT ? 0 : (double)NAN;
+}
+
+/* Acne too fine to draw is a half tone, wherever light would fall without it. */
+static double shade_fine_acne(spot where, const void *context)
+{
+    return shade_floor(where, context) + 0.2;
+}
+
+static void paint_floor(const lighting *l)
+{
+    if (l->world.projector.shadow_size <= most_drawn_texels || shadows_acne(l) == 0) {
+        beam_paint(&l->beam, seen_floor, shade_floor, l);
+        return;
+    }
+    lighting cured = *l;
+    cured.world.projector.shadow_slope_bias = 2 * l->beam.projector.lens.right / (float)l->world.projector.shadow_size;
+    beam_paint(&l->beam, seen_floor, shade_fine_acne, &cured);
 }
 
 static lighting yard_of(const stage *s)
@@ -66,11 +84,11 @@ static void draw_texels(stage *s, lighting *l, double push)
     draw_yard(s, l, pt(-1.8, -0.62), pt(1.8, 1.25));
     const beam *b = &l->beam;
     const double texels = s->v[TEXELS];
-    for (int i = 1; i < texels && texels <= 64; i++)
+    for (int i = 1; i < texels && texels <= most_drawn_texels; i++)
         pane_line(&b->pane, beam_point(b, i / texels, 0), pt(beam_hit(b, i / texels, 0.5, l->surfaces[FLOOR]).x, 0),
                   (pen){INK_LIGHT, 1, false, 0.8});
     if (l->world.projector.on)
-        beam_paint(b, seen_floor, shade_floor, l);
+        paint_floor(l);
     shadows_draw_staircase(l, push);
     draw_sun(s, &b->pane, pt(-0.75, 0));
     const double edge = floor((0.5 + 1.05 / s->v[BEAM_WIDTH]) * texels - 0.5) / texels;
