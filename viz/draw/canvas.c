@@ -201,7 +201,7 @@ void fill_disc(canvas *c, point centre, double radius, ink which, double alpha)
     canvas_fill(c, which, alpha);
 }
 
-void draw_marker(canvas *c, point at, ink which)
+static void marker_path(canvas *c, point at, ink which, double scale)
 {
     static const struct {
         int corners;
@@ -211,14 +211,19 @@ void draw_marker(canvas *c, point at, ink which)
         [INK_TEXTURE] = {4, 6.2, M_PI_4},
         [INK_DEPTH] = {4, 6.2, 0},
     };
-    if (shapes[which].corners == 0) {
-        fill_disc(c, at, 4.5, which, 1);
-        return;
-    }
-    for (int i = 0; i < shapes[which].corners; i++) {
-        const point corner = polar(at, shapes[which].radius, shapes[which].turn + 2 * M_PI * i / shapes[which].corners);
-        canvas_line_to(c, corner);
-    }
+    if (shapes[which].corners == 0)
+        canvas_circle(c, at, 4.5 * scale);
+    for (int i = 0; i < shapes[which].corners; i++)
+        canvas_line_to(
+            c, polar(at, shapes[which].radius * scale, shapes[which].turn + 2 * M_PI * i / shapes[which].corners));
+}
+
+/* The rim keeps it in sight on a photograph. */
+void draw_marker(canvas *c, point at, ink which)
+{
+    marker_path(c, at, which, 1.3);
+    canvas_fill(c, INK_PAPER, 1);
+    marker_path(c, at, which, 1);
     canvas_fill(c, which, 1);
 }
 

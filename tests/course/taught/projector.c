@@ -44,9 +44,9 @@ static void holds(void)
 
 const taught projector_taught = {
     .prediction = prediction,
-    .given =
-        "prj_camera projector; prj_viewport square; prj_vec4 a, b; prj_mat4 texture_from_world;"
-        "prj_vec4 on_wall(float turn, float along, float up); prj_pose pose_at(float x, float y); void sample(float, float);",
+    .given = "prj_camera projector; prj_viewport square; prj_vec4 a, b; prj_mat4 texture_from_world;"
+             "prj_vec4 on_wall(float turn, float along, float up); prj_pose pose_at(float x, float y); void "
+             "sample(float, float);",
     .wrong =
         {
             {POINT "p_x=1&shift_x=2&halve_x=3&u=0.375", BIAS_TOO_EARLY, "view space"},

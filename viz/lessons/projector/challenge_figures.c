@@ -1,32 +1,27 @@
 #include "model.h"
 
-static void draw_card(const stage *s, const pane *p, point at, ink which, const char *name)
+static void draw_card(const stage *s, box face, ink which, const char *name)
 {
-    const point corner = pane_to_page(p, moved(at, pt(-0.47, 0.95), 1));
-    const box card = {corner.x, corner.y, 0.94 * p->unit.x, -1.3 * p->unit.y};
-    draw_blank_card(p->c, card, INK_PAPER, which);
-    draw_text(p->c, (box){card.x, card.y, card.width, 0.7 * card.height}, 0.5, s->stacked ? SMALL_SIZE : HEADING_SIZE,
-              which, name);
+    draw_blank_card(s->c, face, INK_PAPER, which);
+    draw_text(s->c, face, 0.5, s->stacked ? LABEL_SIZE : 28, which, name);
 }
 
-/* A card that a link has taken out of the product is left out. On paper they lie in no order that was chosen. */
+/* On paper the cards lie in no order that was chosen. */
 static void draw_product(stage *s, box area)
 {
     fill_box(s->c, area, 8, INK_PANEL, 1);
-    area = captioned(s->c, box_inset(area, 4, 8), _("The rightmost card acts first"));
-    const pane table = pane_plot(s->c, area, pt(s->stacked ? 0.45 : -0.5, -0.5), pt(s->stacked ? 5.55 : 6.5, 1.1));
+    box row = box_inset(captioned(s->c, box_inset(area, 10, 8), _("The rightmost card acts first")), 0, 10);
+    box faces[CARD_COUNT + 2];
+    cut_columns(row, s->stacked ? 6 : 14, CARD_COUNT + 2, faces);
+    row.width = faces[CARD_COUNT].x - row.x;
     const char *const names[] = {s->v[SHIFT] < 1 ? "+ ½" : "+ 1", "× ½", "$P$"};
-    double last = 3;
     for (int card = 0; card < CARD_COUNT; card++) {
-        const double place = s->on_paper && !s->checked ? (double)(CARD_COUNT - card) : card_at(s->v, card).x;
-        if (card_at(s->v, card).y < 1)
-            continue;
-        draw_card(s, &table, pt(place, 0), card == P_CARD ? INK_LIGHT : INK_TEXTURE, names[card]);
-        handle_line(s, &table, CARDS + 2 * card, pt(0, 0), pt(1, 0));
-        last = fmax(last, place);
+        const int slot = s->on_paper && !s->checked ? CARD_COUNT - 1 - card : card_slot(s->v + CARDS, CARD_COUNT, card);
+        draw_card(s, faces[slot], card == P_CARD ? INK_LIGHT : INK_TEXTURE, names[card]);
+        handle_card(s, faces[slot], row, CARDS + card, CARDS, CARD_COUNT);
     }
-    draw_card(s, &table, pt(last + 1, 0), INK_MUTED, "$V$");
-    draw_card(s, &table, pt(last + 2, 0), INK_MUTED, _("point"));
+    draw_card(s, faces[CARD_COUNT], INK_MUTED, "$V$");
+    draw_card(s, faces[CARD_COUNT + 1], INK_MUTED, _("point"));
 }
 
 static void draw_range(const pane *p, double row, double from, double to, pen with, const char *name)

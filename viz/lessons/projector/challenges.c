@@ -6,9 +6,9 @@ static const double tolerance = 0.0101; /* two decimals, even if they are cut of
 static void pose_cards(dice *random, double *v)
 {
     v[SHIFT] = random_multiple(random, 0.5, 1, 0.5);
-    v[CARDS + 2 * P_CARD] = 1;
-    v[CARDS + 2 * SHIFT_CARD] = random_index(random, 2, 4);
-    v[CARDS + 2 * HALVE_CARD] = 5 - v[CARDS + 2 * SHIFT_CARD];
+    v[CARDS + P_CARD] = 1;
+    v[CARDS + SHIFT_CARD] = random_index(random, 2, 4);
+    v[CARDS + HALVE_CARD] = 5 - v[CARDS + SHIFT_CARD];
     const int w = random_index(random, 2, 10), fifths = random_index(random, 1 + w / 2, 9 * w / 2);
     v[CLIP_W] = w;
     v[CLIP_X] = (random_flip(random) ? fifths : -fifths) / 5.0;
@@ -22,9 +22,9 @@ static double u_of_point(const double *v)
 
 static void solve_cards(double *v)
 {
-    v[CARDS + 2 * SHIFT_CARD] = v[SHIFT] < 1 ? 1 : 2;
-    v[CARDS + 2 * HALVE_CARD] = v[SHIFT] < 1 ? 2 : 1;
-    v[CARDS + 2 * P_CARD] = 3;
+    v[CARDS + SHIFT_CARD] = v[SHIFT] < 1 ? 1 : 2;
+    v[CARDS + HALVE_CARD] = v[SHIFT] < 1 ? 2 : 1;
+    v[CARDS + P_CARD] = 3;
     v[POINT_U] = u_of_point(v);
 }
 

@@ -17,8 +17,9 @@ enum {
     FIRST_ROW,
     V_SCALE,
     SHIFT,
-    CARDS, /* x and y of each of three */
-    LEFT_DEPTH = CARDS + 6,
+    CARDS,              /* the place of each of three */
+    PLAYED = CARDS + 3, /* below 1, a card is left out */
+    LEFT_DEPTH = PLAYED + 3,
     RIGHT_DEPTH,
     CORNERS, /* u and v of each of four */
     FRAME_LEFT = CORNERS + 8,

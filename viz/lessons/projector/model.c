@@ -60,14 +60,11 @@ view rig_show_eye(const stage *s, rig *r, box area)
 
 int rig_card_order(const double *v, int order[CARD_COUNT])
 {
-    int count = 0;
-    double places[CARD_COUNT];
-    for (int card = 0; card < CARD_COUNT; card++) {
-        const bool played = card_at(v, card).y >= 1;
-        places[card] = played ? -card_at(v, card).x : (double)INFINITY;
-        count += played;
-    }
-    order_cards(places, CARD_COUNT, order);
+    int from_left[CARD_COUNT], count = 0;
+    order_cards(v + CARDS, CARD_COUNT, from_left);
+    for (int slot = CARD_COUNT; slot-- > 0;)
+        if (v[PLAYED + from_left[slot]] >= 1)
+            order[count++] = from_left[slot];
     return count;
 }
 

@@ -64,11 +64,6 @@ enum {
     CARD_COUNT
 };
 
-static inline point card_at(const double *v, int card)
-{
-    return pt(v[CARDS + 2 * card], v[CARDS + 2 * card + 1]);
-}
-
 /* The cards that are in the product, from the right, which is the order in which they act. Returns how many. */
 int rig_card_order(const double *v, int order[CARD_COUNT]);
 rig rig_of_cards(const double *v);

@@ -13,11 +13,11 @@ static const parameter parameters[] = {
     [FIRST_ROW] = {"first_row", N_("image's first row"), 0, 1, 1, 1, .ink = INK_TEXT, .choices = N_("bottom|top")},
     [V_SCALE] = {"v_scale", N_("$y$ scale in $B$"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = "+½|−½"},
     [SHIFT] = {"shift", N_("shift"), 0.5, 1, 0.5, 0.5, .ink = INK_TEXT},
-    [CARDS] = {"shift_x", N_("place of the + card"), 0, 4, 2, 0.05, .ink = INK_TEXTURE},
-    {"shift_y", N_("the + card is in the product, from 1"), 0, 2, 2, 0.1, .ink = INK_TEXTURE},
-    {"halve_x", N_("place of the × card"), 0, 4, 3, 0.05, .ink = INK_TEXTURE},
+    [CARDS] = {"shift_x", N_("place of the + card"), 0.5, 4, 2, 0.05, .ink = INK_TEXTURE},
+    {"halve_x", N_("place of the × card"), 0.5, 4, 3, 0.05, .ink = INK_TEXTURE},
+    {"p_x", N_("place of $P$"), 0.5, 4, 1, 0.05, .ink = INK_LIGHT},
+    [PLAYED] = {"shift_y", N_("the + card is in the product, from 1"), 0, 2, 2, 0.1, .ink = INK_TEXTURE},
     {"halve_y", N_("the × card is in the product, from 1"), 0, 2, 2, 0.1, .ink = INK_TEXTURE},
-    {"p_x", N_("place of $P$"), 0, 4, 1, 0.05, .ink = INK_LIGHT},
     {"p_y", N_("$P$ is in the product, from 1"), 0, 2, 2, 0.1, .ink = INK_LIGHT},
     [LEFT_DEPTH] = {"left_depth", N_("left depth"), 3, 6, 4, 1, .ink = INK_DEPTH},
     [RIGHT_DEPTH] = {"right_depth", N_("right depth"), 3, 6, 6, 1, .ink = INK_DEPTH},
@@ -118,10 +118,10 @@ const lesson projector_lesson = {
             {
                 .title = N_("Divide last, at every pixel"),
                 .text = N_("Dividing at the vertices spaces the stripes evenly, so they miss their @light{rays}. "
-                           "@b{Along the wall}, @texture{$u$}@depth{$w$} and @depth{$w$} change evenly. The ramp's "
-                           "rule, that a value over @depth{$w$} and @depth{$1/w$} do, holds @b{across a screen}, such "
-                           "as the slide. A GPU interpolates along the wall, so hand it undivided numbers. Turn the "
-                           "wall, then divide at each pixel."),
+                           "@b{Along the wall}, @texture{$u$}@depth{$w$} and @depth{$w$} change evenly. @b{Across a "
+                           "screen}, such as the slide, @texture{$u$} and @depth{$1/w$} do: the ramp's rule, for the "
+                           "value @texture{$u$}@depth{$w$}. A GPU interpolates along the wall, so hand it undivided "
+                           "numbers. Turn the wall, then divide at each pixel."),
                 .shows =
                     N_("From above, rays fan out to a wall that is turned by #{turn}°. Divided at the vertices, the "
                        "stripes are even along the wall and miss their rays, and the eye's picture kinks. Divided at "

@@ -268,7 +268,8 @@ void shadows_draw_nearest(stage *s)
     const double across = across_at(&l, where);
     pane_line(&l.beam.pane, where.at, l.beam.eye, OBJECT(INK_TEXTURE));
     draw_map(s, &l, map, across);
-    const view picture = draw_outside(s, &l, outside, _("From outside"), shines_backwards(&l) ? looking_back : looking_ahead);
+    const view picture =
+        draw_outside(s, &l, outside, _("From outside"), shines_backwards(&l) ? looking_back : looking_ahead);
     const outside_camera lamp = beam_outside(&l.beam, slide_depth);
     outside_draw_ray(&picture, &lamp, beam_scene(&l.beam, where.at), INK_TEXTURE);
     pane_verdict(&picture.pane, s->v[TESTS] > 0 && s->v[TESTS + 1] > 0 && s->v[TESTS + 2] > 0);
