@@ -22,7 +22,7 @@ static void holds(void)
     for (unsigned seed = 1; seed <= 200; seed++) {
         moment m = moment_solved(moment_start(&divide_lesson, 6, seed));
         double *v = m.values;
-        describe_moment(&m);
+        describe_only("seed %u", seed);
         EXPECT_NEAR(image_height(v[SECOND_HEIGHT], v[SECOND_Z]), image_height(v[FIRST_HEIGHT], v[FIRST_Z]), 2e-3);
         v[SECOND_Z] = as_shown(v[SECOND_Z], 1);
         EXPECT(divide_match_challenge.check(v).solved);
