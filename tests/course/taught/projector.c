@@ -50,8 +50,10 @@ const taught projector_taught = {
     .wrong =
         {
             {POINT "p_x=1&shift_x=2&halve_x=3&u=0.375", BIAS_TOO_EARLY, "view space"},
-            {POINT "shift=0.5&halve_x=1&shift_x=2&p_x=3", BIAS_IN_THE_WRONG_ORDER, "$-0.25$ to $0.75$"},
-            {POINT "shift=1&shift_x=1&halve_x=2&p_x=3", BIAS_IN_THE_WRONG_ORDER, "$0.50$ to $1.50$"},
+            {POINT "shift=0.5&halve_x=1&shift_x=2&p_x=3", BIAS_IN_THE_WRONG_ORDER,
+             "the ½ too. Across the beam $u$ runs from $-0.25$ to $0.75$"},
+            {POINT "shift=1&shift_x=1&halve_x=2&p_x=3", BIAS_IN_THE_WRONG_ORDER,
+             "too much to add. Across the beam $u$ runs from $0.50$ to $1.50$"},
             {ORDERED "u=-0.25", U_IS_NDC, "NDC"},
             {ORDERED "u=1.5", U_NOT_DIVIDED, "divide"},
             {ORDERED "clip_x=2&u=0.375", HALF_WITHOUT_W, "0.75"},

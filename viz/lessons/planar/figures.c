@@ -1,85 +1,6 @@
-#include "model.h"
+#include "panes.h"
 
 static const surface ball = {{1.2, 0}, {0, 0}, 1.3};
-static const double stacked_side = 330, stacked_square = 280, stacked_outside = 380;
-
-static beam free_slab(const stage *s)
-{
-    return slab(s->convention, s->v, pt(s->v[EYE_X], s->v[EYE_Y]));
-}
-
-/* The x at which a ray of the section meets the floor. */
-static double landing(const beam *b, double u)
-{
-    return beam_hit(b, u, 0.5, ground).x;
-}
-
-/* 1, unless a low beam needs more room than the usual frame has. */
-static double zoom_out(const beam *b)
-{
-    const double widest = fmax(fmax(fabs(beam_point(b, 0, -0.6).x), fabs(beam_point(b, 1, -0.6).x)),
-                               fmax(fabs(landing(b, 0)), fabs(landing(b, 1))));
-    return fmax(widest / 3.8, 1);
-}
-
-static void draw_slab(const beam *b, double reach)
-{
-    beam_draw(b, reach, ground, INK_LIGHT);
-    beam_draw_solid(b, ground, 40);
-    beam_draw_slide(b, 0);
-}
-
-static void draw_side(const stage *s, beam *b, box area, double zoom, double height, double reach)
-{
-    beam_set_pane(b, s->c, area, _("From the side"), pt(-4 * zoom, -0.9 * zoom), pt(3.8 * zoom, height * zoom));
-    draw_slab(b, reach);
-}
-
-/* The diagram and the outside view. */
-static box two_panes(stage *s, double stacked_height, box *outside)
-{
-    *outside = s->area;
-    box from_side = cut_left(outside, 0.5 * outside->width, 24);
-    STAGE_PANES(s, {&from_side, stacked_height}, {outside, stacked_outside});
-    return from_side;
-}
-
-/* The same with the slide between them. */
-static box three_panes(stage *s, box *middle, box *outside)
-{
-    *outside = s->area;
-    box from_side = cut_left(outside, 0.36 * s->area.width, 8);
-    *middle = cut_left(outside, 0.22 * s->area.width, 16);
-    STAGE_PANES(s, {&from_side, stacked_side}, {middle, stacked_square}, {outside, stacked_outside});
-    return from_side;
-}
-
-static void aiming_handles(stage *s, const beam *b)
-{
-    pane_line(&b->pane, b->eye, pt(s->v[TARGET], 0), FAINT(INK_LIGHT));
-    handle_point(s, &b->pane, EYE_X, EYE_Y);
-    handle_line(s, &b->pane, TARGET, pt(0, 0), pt(1, 0));
-}
-
-static scene lit_floor(const beam *b, bool on)
-{
-    scene world = scene_empty();
-    scene_add_floor(&world, (float)ceil(4 * zoom_out(b) + 0.5));
-    scene_set_projector(&world, &b->projector);
-    world.projector.on = on;
-    return world;
-}
-
-static view draw_outside(stage *s, const beam *b, box area, scene *world, bool shining)
-{
-    const outside_camera slide = beam_outside(b, 0);
-    outside_add_image(world, &slide, texture_slide());
-    const float zoom = (float)zoom_out(b);
-    const vantage from = {{-0.4f * zoom, 1.5f, 0}, 3.5f * zoom, -24, 36};
-    const view picture = outside_show(s, area, _("From outside"), from, world);
-    beam_draw_outside(b, &picture, 0, shining ? slab_depth : 0, ground);
-    return picture;
-}
 
 static void draw_tilt(const beam *b, double target, const char *label, bool label_inside)
 {
@@ -104,7 +25,7 @@ static void draw_width(const beam *b, const char *label)
 
 static double draw_footprint(const beam *b)
 {
-    const double left = landing(b, 0), right = landing(b, 1), below = -0.3 * zoom_out(b);
+    const double left = planar_landing(b, 0), right = planar_landing(b, 1), below = -0.3 * planar_zoom_out(b);
     beam_paint(b, (surface){{left, 0}, {right, 0}, 0}, NULL, NULL);
     pane_measure(&b->pane, pt(left, below), pt(right, below), BELOW, INK_TEXTURE,
                  say(b->pane.c, _("length $%s$"), num(b->pane.c, right - left, 2)));
@@ -113,15 +34,15 @@ static double draw_footprint(const beam *b)
 
 void planar_draw_prediction(stage *s)
 {
-    box outside, from_side = two_panes(s, stacked_square, &outside);
+    box outside, from_side = planar_two_panes(s, stacked_square, &outside);
     beam b = tilted_slab(s->v, TILT);
-    draw_side(s, &b, from_side, zoom_out(&b), 3.3, s->answered ? slab_depth : 0.8);
+    planar_show_side(s, &b, from_side, planar_zoom_out(&b), 3.3, s->answered ? slab_depth : 0.8);
     draw_tilt(&b, s->v[TARGET], say(s->c, "$%g°$", s->v[TILT]), true);
     draw_width(&b, say(s->c, "$%g$", s->v[WIDTH]));
     if (s->answered)
         draw_footprint(&b);
-    scene world = lit_floor(&b, s->answered);
-    draw_outside(s, &b, outside, &world, s->answered);
+    scene world = planar_lit_floor(&b, s->answered);
+    planar_show_outside(s, &b, outside, &world, s->answered);
 }
 
 enum {
@@ -174,16 +95,16 @@ static void ask_for_texels(const beam *b, uint32_t cells[CELLS][CELLS])
 
 void planar_draw_throwing(stage *s)
 {
-    box outside, from_side = two_panes(s, stacked_side, &outside);
+    box outside, from_side = planar_two_panes(s, stacked_side, &outside);
     const bool asks = s->v[METHOD] > 0;
-    beam b = free_slab(s);
+    beam b = planar_free_slab(s);
     uint32_t cells[CELLS][CELLS] = {{0}};
     (asks ? ask_for_texels : throw_texels)(&b, cells);
 
-    draw_side(s, &b, from_side, 1, 4.6, slab_depth);
+    planar_show_side(s, &b, from_side, 1, 4.6, slab_depth);
     for (int i = 0; i < TEXELS && !asks; i++) {
         const float u = ((float)i + 0.5f) / (float)TEXELS;
-        pane_arrow(&b.pane, beam_point(&b, u, 0.06), pt(landing(&b, u), 0), FAINT(INK_LIGHT));
+        pane_arrow(&b.pane, beam_point(&b, u, 0.06), pt(planar_landing(&b, u), 0), FAINT(INK_LIGHT));
     }
     int in_beam = 0, coloured = 0;
     for (int i = 0; i < CELLS; i++) {
@@ -200,7 +121,7 @@ void planar_draw_throwing(stage *s)
     }
     pane_label(&b.pane, pt(s->v[TARGET], -0.3), BELOW, INK_MUTED, _("cells of the floor"));
     pane_label(&b.pane, b.eye, behind_slide(&b) | PAST_HANDLE, INK_LIGHT, _("projector"));
-    aiming_handles(s, &b);
+    planar_aiming_handles(s, &b);
 
     static const uint32_t bare_floor[2][2] = {{0xFFB2B5B8, 0xFF9DA0A4}, {0xFF50545A, 0xFF42464B}}; /* light, dark */
     for (int row = 0; row < CELLS; row++)
@@ -213,7 +134,7 @@ void planar_draw_throwing(stage *s)
     floor_of_cells->texture = (texture){CELLS, CELLS, cells[0]};
     floor_of_cells->filter = FILTER_NEAREST;
     floor_of_cells->uv_scale = (prj_vec2){1, 1};
-    const view picture = draw_outside(s, &b, outside, &world, true);
+    const view picture = planar_show_outside(s, &b, outside, &world, true);
     pane_verdict(&picture.pane, coloured == in_beam);
     stage_formula(s,
                   _("@words{holes in a row} = @words{cells in the beam} - @light{@words{cells coloured}}\n"
@@ -228,14 +149,14 @@ static point on_surface(double x, UNUSED const void *context)
 
 void planar_draw_asking(stage *s)
 {
-    box middle, outside, from_side = three_panes(s, &middle, &outside);
+    box middle, outside, from_side = planar_three_panes(s, &middle, &outside);
     canvas *c = s->c;
-    beam b = free_slab(s);
+    beam b = planar_free_slab(s);
     const point at = on_surface(s->v[PROBE], NULL);
     const prj_lookup found = beam_lookup(&b, MISTAKE_NONE, (spot){at, {0, 0}});
     const point on_slide = beam_point(&b, found.texture.x, 0);
 
-    draw_side(s, &b, from_side, 1, 4.6, slab_depth);
+    planar_show_side(s, &b, from_side, 1, 4.6, slab_depth);
     beam_paint(&b, (surface){{-7, 0}, {7, 0}, 0}, NULL, NULL);
     beam above = b; /* the ball is half buried */
     above.pane.area.height = b.pane.origin.y - b.pane.area.y;
@@ -250,14 +171,14 @@ void planar_draw_asking(stage *s)
     pane_arrow(&b.pane, at, on_slide, SUBJECT(INK_TEXTURE));
     pane_measure(&b.pane, beam_point(&b, 0.5, -0.3), beam_point(&b, found.texture.x, -0.3), behind_slide(&b),
                  INK_TEXTURE, "$x$");
-    aiming_handles(s, &b);
+    planar_aiming_handles(s, &b);
     handle_track(s, &b.pane, PROBE, on_surface, NULL);
 
     const pane slide = slide_pane(c, middle, b.v, _("The slide"));
     pane_marker(&slide, pt(found.texture.x, found.texture.y), INK_TEXTURE);
-    scene world = lit_floor(&b, true);
+    scene world = planar_lit_floor(&b, true);
     scene_add_sphere(&world, beam_scene(&b, ball.a), (float)ball.radius, TINT_STONE);
-    const view picture = draw_outside(s, &b, outside, &world, true);
+    const view picture = planar_show_outside(s, &b, outside, &world, true);
     const outside_camera shown = beam_outside(&b, 0);
     outside_draw_ray(&picture, &shown, beam_scene(&b, at), INK_TEXTURE);
     pane_marker(&picture.pane, view_point(&picture, beam_scene(&b, on_slide)), INK_TEXTURE);
@@ -277,14 +198,14 @@ void planar_draw_asking(stage *s)
 
 void planar_draw_stretch(stage *s)
 {
-    box outside, from_side = two_panes(s, stacked_side, &outside);
+    box outside, from_side = planar_two_panes(s, stacked_side, &outside);
     beam b = tilted_slab(s->v, SWING);
     const point target = {s->v[TARGET], 0};
-    draw_side(s, &b, from_side, zoom_out(&b), 4.6, slab_depth);
+    planar_show_side(s, &b, from_side, planar_zoom_out(&b), 4.6, slab_depth);
 
     /* The beam's width again, as a side of the triangle whose longest side is the picture. */
     const double near_edge = s->v[SWING] < 0;
-    const point corner = pt(landing(&b, near_edge), 0);
+    const point corner = pt(planar_landing(&b, near_edge), 0);
     const point across = moved(beam_point(&b, 1 - near_edge, 0), beam_point(&b, near_edge, 0), -1);
     pane_line(&b.pane, corner, moved(corner, across, 1), SUBJECT(INK_LIGHT));
     draw_tilt(&b, s->v[TARGET], "$α$", true);
@@ -293,8 +214,8 @@ void planar_draw_stretch(stage *s)
     handle_line(s, &b.pane, ARM, target, polar(pt(0, 0), 1, M_PI_2 + prj_radians(value_of(s, SWING))));
     handle_arc(s, &b.pane, SWING, target, 2, M_PI_2, prj_radians(1));
     handle_line(s, &b.pane, WIDTH, b.eye, pt(b.projector.right.x / 2, b.projector.right.y / 2));
-    scene world = lit_floor(&b, true);
-    draw_outside(s, &b, outside, &world, true);
+    scene world = planar_lit_floor(&b, true);
+    planar_show_outside(s, &b, outside, &world, true);
     stage_formula(s,
                   _("@texture{@words{length}} = @frac{@light{@words{width}}}{cos α} = @frac{@light{%g}}{cos %g°} = "
                     "@texture{%.2f}"),
@@ -326,26 +247,26 @@ static mesh hill_mesh(mesh_vertex storage[3 * HILL_TRIANGLES])
 
 void planar_draw_decal(stage *s)
 {
-    box middle, outside, from_side = three_panes(s, &middle, &outside);
-    beam b = free_slab(s);
+    box middle, outside, from_side = planar_three_panes(s, &middle, &outside);
+    beam b = planar_free_slab(s);
     mesh_vertex hill[3 * HILL_TRIANGLES];
     scene world = scene_empty();
     scene_add(&world, hill_mesh(hill), prj_mat4_identity(), TINT_STONE);
     AUTO_FREE mesh_vertex *decal = scene_add_decal(&world, 0, &b.projector, value_of(s, MIN_FACING));
     const size_t corners = decal ? world.objects[1].mesh.count : 0;
 
-    draw_side(s, &b, from_side, 1, 4.6, slab_depth);
+    planar_show_side(s, &b, from_side, 1, 4.6, slab_depth);
     for (int i = 0; i < HILL_COLUMNS; i++) {
         const prj_vec3 from = hill_corner(i, HILL_ROWS / 2), to = hill_corner(i + 1, HILL_ROWS / 2);
         const surface edge = {{from.x, from.y}, {to.x, to.y}, 0};
         pane_fill(&b.pane, (point[]){edge.a, edge.b, {to.x, -0.1}, {from.x, -0.1}}, 4, INK_PANEL, 1);
         pane_line(&b.pane, edge.a, edge.b, OBJECT(INK_MUTED));
     }
-    aiming_handles(s, &b);
+    planar_aiming_handles(s, &b);
     pane_label(&b.pane, pt(s->v[TARGET], 0), BELOW | PAST_HANDLE, INK_LIGHT, _("target"));
 
     const pane slide = slide_pane(s->c, middle, PRJ_V_UP, _("The decal's $u$ and $v$"));
-    const view picture = draw_outside(s, &b, outside, &world, true);
+    const view picture = planar_show_outside(s, &b, outside, &world, true);
     for (size_t i = 0; i < 3 * HILL_TRIANGLES; i += 3) {
         point outline[3];
         for (size_t k = 0; k < 3; k++)
@@ -377,9 +298,9 @@ void planar_draw_decal(stage *s)
 static void draw_attempt(stage *s, const beam *b)
 {
     const point target = {s->v[TARGET], 0};
-    draw_slab(b, s->checked ? slab_depth : 0.5);
+    planar_show_slab(b, s->checked ? slab_depth : 0.5);
     if (s->checked)
-        beam_paint(b, (surface){{landing(b, 0), 0}, {landing(b, 1), 0}, 0}, NULL, NULL);
+        beam_paint(b, (surface){{planar_landing(b, 0), 0}, {planar_landing(b, 1), 0}, 0}, NULL, NULL);
     draw_tilt(b, target.x, say(s->c, "$α = %g°$", s->v[TILT]), false);
     if (s->verdict.misconception == ANGLE_FROM_THE_FLOOR) {
         const point meant = polar(target, s->v[ARM], M_PI - prj_radians(value_of(s, TILT)));
@@ -401,15 +322,15 @@ void planar_draw_marks(stage *s)
     beam b = tilted_slab(waiting ? overhead : s->v, TILT);
     beam_set_pane(&b, s->c, from_side, _("From the side"), pt(-4.4, -1.3), pt(4.4, 4.2));
     if (waiting) {
-        draw_slab(&b, 0.5);
+        planar_show_slab(&b, 0.5);
         draw_width(&b, say(s->c, "$%g$", s->v[WIDTH]));
     } else {
         draw_attempt(s, &b);
     }
     pane_axis(&b.pane, pt(-4, -0.6), pt(4, -0.6), 1, BELOW);
 
-    scene world = lit_floor(&b, s->checked);
-    const view picture = draw_outside(s, &b, outside, &world, s->checked);
+    scene world = planar_lit_floor(&b, s->checked);
+    const view picture = planar_show_outside(s, &b, outside, &world, s->checked);
     for (int i = 0; i < 4; i++) {
         const point mark = mark_at(s->v, i);
         const ink which = i < 3 ? INK_TEXTURE : INK_TEXT;

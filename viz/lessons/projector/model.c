@@ -39,7 +39,8 @@ scene rig_room(rig *r, bool on)
     picture->paint = PAINT_TEXTURE;
     picture->texture = texture_slide();
     picture->unshaded = true;
-    scene_add_wall(&world, on_wall(r, 0, 0), (prj_vec2){wall_half_width, PLAN_HEIGHT}, (float)r->turn, TINT_STONE)
+    /* The floor's tint, which the dark theme darkens under its pale inks. */
+    scene_add_wall(&world, on_wall(r, 0, 0), (prj_vec2){wall_half_width, PLAN_HEIGHT}, (float)r->turn, TINT_FLOOR)
         ->unshaded = true;
     return world;
 }

@@ -113,9 +113,9 @@ void shadows_draw_acne(stage *s)
     const prj_vec3 forward = l.beam.projector.pose.forward;
     handle_line(s, &l.beam.pane, BIAS, beam_point(&l.beam, across, shadows_stored_depth(&l, across)),
                 pt(forward.x, forward.y));
-    const double texel = as_shown(texel_width(s), 4);
+    const double texel = as_shown(texel_width(s), 5);
     stage_formula(
-        s, _("@depth{@words{least bias}} = @frac{@words{texel}}{2} tan α = @frac{%g}{2} tan %g° = @depth{%.3f}\n%s"),
+        s, _("@depth{@words{least bias}} = @frac{@words{texel}}{2} tan α = @frac{%g}{2} tan %g° = @depth{%.4f}\n%s"),
         texel, s->v[TILT], texel / 2 * tan(tilt_of(s->v)), faults_source(s, &l));
 }
 
