@@ -267,6 +267,8 @@ void planar_draw_decal(stage *s)
 
     const pane slide = slide_pane(s->c, middle, PRJ_V_UP, _("The decal's $u$ and $v$"));
     const view picture = planar_show_outside(s, &b, outside, &world, true);
+    dim_daylight(s->c, slide.area); /* or the dark theme's pale lines are lost on the slide */
+    dim_daylight(s->c, picture.pane.area);
     for (size_t i = 0; i < 3 * HILL_TRIANGLES; i += 3) {
         point outline[3];
         for (size_t k = 0; k < 3; k++)
