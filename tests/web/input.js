@@ -81,6 +81,15 @@ export function testInput(browser) {
             });
         });
 
+    it('carries a card by its face', () =>
+        visit(browser, PHONE, 'camera/5', async page => {
+            const faces = page.locator('.face');
+            await faces.first().scrollIntoViewIfNeeded();
+            const [first, last] = [await centreOf(faces.first()), await centreOf(faces.last())];
+            await swipe(page, [first, last]);
+            assert.ok(Math.abs((await centreOf(faces.first())).x - last.x) < 2);
+        }));
+
     it('gives a finger on a handle to the handle, and any other to the scroll', () =>
         visit(browser, PHONE, 'ramp/2', async page => {
             const handle = await centreOf(slider(page, 'depth_b'));

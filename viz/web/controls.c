@@ -48,10 +48,12 @@ static const char *placed(canvas *c, box area)
                100 * area.y / c->page.height, 100 * area.width / c->page.width, 100 * area.height / c->page.height);
 }
 
-static const char *dot_html(canvas *c, int handle_index, const char *inputs)
+/* A card can be caught by its face too. */
+static const char *dot_html(canvas *c, int handle_index, const char *input)
 {
-    const point at = visitor.offered.handles[handle_index].at;
-    return say(c, "<span %s>%s</span>", placed(c, (box){at.x, at.y, 0, 0}), inputs);
+    const handle *h = &visitor.offered.handles[handle_index];
+    const char *face = h->strip.width > 0 ? say(c, "<div class=face %s></div>", placed(c, h->strip)) : "";
+    return say(c, "%s<span %s>%s</span>", face, placed(c, (box){h->at.x, h->at.y, 0, 0}), input);
 }
 
 static const char *view_slider(canvas *c, int handle_index, int index)
@@ -160,9 +162,10 @@ static const char *choices_html(canvas *c, const page_control *control, bool fro
                                     : "",
                 frozen ? "disabled" : "", html_prose(c, control->choices[i]));
     }
-    return say(c, "<div class=choices role=radiogroup aria-label='%s'><span style='color:var(--%s)'>%s</span>%s</div>",
-               html_spoken(c, control->label), ink_name(control->parameter->ink), html_prose(c, control->label),
-               choices);
+    return say(
+        c,
+        "<div class=choices role=radiogroup aria-label='%s'><span style='color:var(--%s)'>%s</span><div>%s</div></div>",
+        html_spoken(c, control->label), ink_name(control->parameter->ink), html_prose(c, control->label), choices);
 }
 
 void show_controls(canvas *c, const page *p)
@@ -171,12 +174,13 @@ void show_controls(canvas *c, const page *p)
     if (p->can_play)
         row = html_button(c, ACTION_PLAY, 0, "k", visitor.study.playing ? "class='play on'" : "class=play",
                           visitor.study.playing ? _("Pause") : _("Play"));
+    const bool one_is_dragged = answer_count(p) > 0 && answer_count(p) == p->control_count - 1; /* so it joins them */
     int count = 0;
     for (const page_control *control = p->controls; control < p->controls + p->control_count; control++) {
         const page_control *twin = twin_of(p, control);
         if (twin && twin < control)
             continue;
-        if (control->parameter->typed || (control->handle >= 0 && answer_count(p) > 0)) {
+        if (control->parameter->typed || (control->handle >= 0 && one_is_dragged)) {
             answers = say(c, "%s%s", answers, number_html(c, p, control));
         } else {
             row =

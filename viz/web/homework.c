@@ -47,6 +47,8 @@ EXPORTED(keepWork) void web_keep_work(void)
     if (here->storage == STORAGE_UNREADABLE)
         return;
     AUTO_FREE char *place = place_of(here->work->key), *text = hand_in_text(here->work);
+    if (known && strcmp(known, text) == 0) /* to write it again could undo what another tab is writing */
+        return;
     here->storage = browser_store(place, text, false) ? STORAGE_WORKS : STORAGE_REFUSED;
     if (here->storage == STORAGE_WORKS) {
         free(known);

@@ -160,7 +160,7 @@ static void write_prose(writer *w, const markup_node *node)
         if (node->text) {
             write_escaped(w, node->text, node->length, " ");
         } else if (node->kind == MARKUP_MATH) {
-            write_row(w, "<math>", node, "</math>");
+            write_row(w, "\u2060<math>", node, "</math>\u2060"); /* word joiners, or a comma could start a line */
         } else {
             const char *tag = node->kind == MARKUP_BOLD ? "b" : node->kind == MARKUP_CODE ? "code" : "span";
             if (node->kind == MARKUP_INK)

@@ -16,7 +16,7 @@ static const char *probe_html(canvas *c, const probe_row rows[PROBE_ROWS])
     for (const probe_row *row = rows; row < rows + PROBE_ROWS; row++) {
         html = say(c, "%s<tr><th scope=row style='color:var(--%s)'>%s", html, ink_name(row->ink),
                    html_prose(c, row->space));
-        for (int i = 0; i < 4 && row->coordinates[i]; i++)
+        for (int i = 0; i < 4; i++)
             html = say(c, "%s<td>%s", html, html_prose(c, row->coordinates[i]));
         if (row->note)
             html = say(c, "%s<td class=note>%s", html, html_prose(c, row->note));
