@@ -43,7 +43,7 @@ const taught depth_taught = {
     .wrong =
         {
             {NEAR_AT "0.015", 1, "square of depth"},
-            {NEAR_AT "0.66", 2, "Turn it over"},
+            {NEAR_AT "0.66", 2, "Take its reciprocal"},
             {NEAR_AT "1.48", 0, "0.1029, and the gap only 0.1"},
             {NEAR_AT "2", 0, "clips more than it must"},
             {GAP_OF "0.00076", 1, "square of depth"},

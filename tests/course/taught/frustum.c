@@ -54,7 +54,7 @@ const taught frustum_taught = {
         {
             {WALL_AT "4", 1, "even in 1/depth"},
             {WALL_AT "5", 2, "exchanged"},
-            {WALL_AT "0.4", 3, "Turn it over"},
+            {WALL_AT "0.4", 3, "Take its reciprocal"},
             {WALL_AT "2.6", 0, "beyond"},
             {WALL_AT "2.4", 0, "short of"},
             {ENTRIES "p_11=0.36&p_34=-5", 1, "whole field of view"},

@@ -21,7 +21,8 @@ static void holds(void)
         v[W] = round(100 * (v[W_A] + along * (v[W_B] - v[W_A]))) / 100;
         EXPECT_THAT(ramp_middle_challenge.check(v).solved, "step 6, seed %u", seed);
 
-        m = moment_start(&ramp_lesson, 6, seed);
+        moment next = moment_start(&ramp_lesson, 6, seed);
+        v = next.values;
         const double x = -v[W_A] + v[VALUE] * (v[W_A] + v[W_B]), depth = v[W_A] + v[VALUE] * (v[W_B] - v[W_A]);
         v[T] = round(50 * (x / depth + 1)) / 100;
         EXPECT_THAT(ramp_half_challenge.check(v).solved, "step 7, seed %u", seed);
@@ -41,7 +42,7 @@ const taught ramp_taught = {
             {PIXEL "w=3.2&value=0.8", 2, "nearer end counts for more"},
             {PIXEL "w=3.2&value=0.06", 3, "Divide it"},
             {PIXEL "w=5&value=0.2", 4, "Lerp $1/w$"},
-            {PIXEL "w=0.31&value=0.2", 5, "Turn it over"},
+            {PIXEL "w=0.31&value=0.2", 5, "Take its reciprocal"},
             {PIXEL "w=4&value=0.2", 0, "= 3.20"},
             {PIXEL "w=3.2&value=0.22", 0, "right of the pixel"},
             {PIXEL "w=3.2&value=0.18", 0, "left of the pixel"},

@@ -275,7 +275,7 @@ void clip_draw_triangle(stage *s)
 {
     const mistake fault = methods[(int)s->v[METHOD]];
     const prj_camera camera = camera_of(s->convention, s->v);
-    point corners[3], outline[PRJ_POLYGON_VERTICES];
+    point corners[3], outline[PRJ_POLYGON_VERTICES] = {0};
     mesh_vertex rug[2][6];
     prj_polygon polygon = {.count = 3};
     int outside = 0;
@@ -302,7 +302,7 @@ void clip_draw_triangle(stage *s)
     if (polygon.count == 4)
         pane_line(&f.plan, outline[0], outline[2], HAIRLINE(INK_TEXTURE));
     scene left = clip_backdrop();
-    if (polygon.count > 0)
+    if (polygon.count >= 3)
         add_rug(&left, outline, polygon.count, rug[1]);
     const view beside = clip_show_outside(&f, left, value_of(s, NEAR));
     view_line(&beside, on_floor(pt(-4, s->v[NEAR])), on_floor(pt(4, s->v[NEAR])), OBJECT(INK_DEPTH));

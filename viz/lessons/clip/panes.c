@@ -64,12 +64,12 @@ void clip_draw_near(const figure *f)
 view clip_show_outside(const figure *f, scene world, float image_depth)
 {
     world.fault = MISTAKE_NONE;
-    scene_object *floor = &world.objects[COURSE_FLOOR]; /* here it runs on behind the eye */
-    floor->world_from_model =
+    scene_object *ground = &world.objects[COURSE_FLOOR]; /* here it runs on behind the eye */
+    ground->world_from_model =
         prj_mat4_multiply(prj_mat4_translation((prj_vec3){0, 0, 2}), prj_mat4_scaling((prj_vec3){4, 1, 6}));
-    floor->uv_scale.y = 12;
+    ground->uv_scale.y = 12;
     if (!f->s->c->dark)
-        floor->tint = pale_floor;
+        ground->tint = pale_floor;
     const view outside =
         outside_show(f->s, f->middle, _("From outside"), (vantage){{0.2f, 0.5f, 4.1f}, 3, 56, 22}, &world);
     outside_draw_camera(&outside, &(outside_camera){&f->camera, .to_depth = image_depth, .image_depth = image_depth,

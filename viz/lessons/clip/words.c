@@ -50,7 +50,7 @@ const lesson clip_lesson = {
                 .text = N_(
                     "Drag @texture{$b$} slowly down, past the @camera{eye}. While it is ahead, joining the two images "
                     "is right. Once it is behind, its line through the eye meets the @camera{screen} on the opposite "
-                    "side. The dashed join then covers none of the @texture{real image}: it sets off the other way."),
+                    "side. The dashed join then covers none of the @texture{true image}: it sets off the other way."),
                 .shows = N_("From above, lines through the eye carry $a$, and $b$ at $w = #{b_w}$, to the screen. The "
                             "picture joins their images. Once $b$ is behind the eye, that join is dashed, and leaves "
                             "$a$ the opposite way from the real rail."),

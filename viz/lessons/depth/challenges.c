@@ -17,10 +17,11 @@ static bool close_to(double answer, double wanted, double last_place)
     return fabs(answer - wanted) <= 0.6 * last_place + 0.005 * wanted;
 }
 
+/* No depth is twice another, which two more bits would turn into the same problem. */
 static void pose_wall(dice *random, double *v)
 {
     v[BITS] = random_multiple(random, 12, 20, 2);
-    v[DEPTH] = random_multiple(random, 40, 200, 10);
+    v[DEPTH] = random_multiple(random, 105, 200, 5);
     v[FAR] = random_multiple(random, 500, 2000, 500);
 }
 

@@ -1,11 +1,12 @@
 /* The curve from depth to stored value, and the size of a step. */
 #include "model.h"
 
-/* The lens is shifted down, to show more floor. */
-static prj_camera curve_camera(stage *s, prj_convention convention)
+/* `drop` shifts the lens down, to show more floor. */
+static prj_camera curve_camera(stage *s, prj_convention convention, float drop)
 {
     const float k = value_of(s, CURVE_NEAR);
-    const prj_lens lens = prj_lens_frustum(-0.8f * k, 0.8f * k, -0.9f * k, 0.3f * k, k, value_of(s, CURVE_FAR));
+    const prj_lens lens =
+        prj_lens_frustum(-0.8f * k, 0.8f * k, (-0.6f - drop) * k, (0.6f - drop) * k, k, value_of(s, CURVE_FAR));
     return sure_camera(convention, (prj_pose){.eye = {0, 1, 6}, .forward = {0, 0, -1}, .up = WORLD_UP}, lens, VIEWPORT);
 }
 
@@ -37,7 +38,7 @@ static void draw_curve(const pane *p, bool logarithmic, const prj_camera *camera
 void depth_draw_levels(stage *s)
 {
     canvas *c = s->c;
-    const prj_camera camera = curve_camera(s, s->convention);
+    const prj_camera camera = curve_camera(s, s->convention, 0.3f);
     const double near_end = s->v[CURVE_NEAR], far_end = s->v[CURVE_FAR], depth = s->v[POST];
     const prj_vec3 foot = {-1.2f, 0, 6 - (float)depth};
     scene world = scene_empty();
@@ -184,7 +185,7 @@ void depth_draw_reversed(stage *s)
     convention.reversed_z = s->v[REVERSED] != 0;
     box rest = s->area, toy = cut_left(&rest, 0.5 * rest.width, 24);
     STAGE_PANES(s, {&toy, DIAGRAM_HEIGHT}, {&rest, DIAGRAM_HEIGHT});
-    const prj_camera camera = curve_camera(s, convention);
+    const prj_camera camera = curve_camera(s, convention, 0);
     const float near_end = value_of(s, CURVE_NEAR), far_end = value_of(s, CURVE_FAR);
     const double left = fmin(-1, log10f(near_end) - 0.2), right = fmax(3.3, log10f(far_end) + 0.2);
 

@@ -112,7 +112,7 @@ void depth_draw_prediction(stage *s)
     STAGE_PANES(s, {&halves[0], PICTURE_HEIGHT}, {&halves[1], PICTURE_HEIGHT});
     duel changed[2] = {d, d};
     changed[0].far_depth = fmaxf(d.far_depth / 10, 2 * d.depth);
-    changed[1].near_depth = fminf(d.near_depth * 10, d.depth / 2);
+    changed[1].near_depth = fminf(d.near_depth * 10, fminf(d.depth, d.far_depth) / 2);
     for (int i = 0; i < 2; i++) {
         const duel shown = s->answered ? changed[i] : d;
         const char *planes = say(s->c, _("near %g, far %g"), shown.near_depth, shown.far_depth);

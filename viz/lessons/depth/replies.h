@@ -6,7 +6,7 @@
 
 static const char planes_right[] =
     N_("Set the step equal to the gap: near is $1 / (%g · %.0f / %g^2 + 1/%g) ≈ %.3f$. Far hardly matters.");
-static const char planes_not_turned_over[] = N_("That is 1/near. Turn it over.");
+static const char planes_not_turned_over[] = N_("That is 1/near. Take its reciprocal.");
 static const char planes_too_close[] =
     N_("A step at the wall is then %.4f, and the gap only %g, so they still fight. It shrinks as near grows.");
 static const char planes_too_far_out[] =

@@ -11,11 +11,11 @@ static const char centre_even_in_depth[] = N_("That is the same fraction of the 
                                               "is even in 1/depth, so mix 1/near and 1/far.");
 static const char centre_from_the_far_end[] =
     N_("The two weights are exchanged. A stored value of 0 must give near, and 1 must give far.");
-static const char centre_not_turned_over[] = N_("That is 1/depth. Turn it over.");
+static const char centre_not_turned_over[] = N_("That is 1/depth. Take its reciprocal.");
 static const char centre_beyond[] =
-    N_("The wall lands beyond the line. Mix 1/near and 1/far by the stored value, and turn the result over.");
+    N_("The wall lands beyond the line. Mix 1/near and 1/far by the stored value, and take the reciprocal.");
 static const char centre_short[] =
-    N_("The wall lands short of the line. Mix 1/near and 1/far by the stored value, and turn the result over.");
+    N_("The wall lands short of the line. Mix 1/near and 1/far by the stored value, and take the reciprocal.");
 static const char entries_right[] =
     N_("$P_{11} = 1 / (%g · tan %g°) = %.2f$, and $P_{34} = -2 · %g · %g / (%g - %g) = %.2f$.");
 static const char entries_whole_angle[] =

@@ -66,7 +66,7 @@ const lesson frustum_lesson = {
                             "that we want. From outside, a ray runs from the eye to the point."),
                 .draw = frustum_draw_matrix_alone,
                 .controls = "depth height",
-                .start = "fov=70",
+                .start = "fov=60",
                 .play = "depth",
                 .code = "prj_lens lens = prj_lens_perspective(prj_radians(#{fov}),\n"
                         "    #{aspect}, #{near}, #{far});\n"

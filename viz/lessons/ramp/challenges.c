@@ -14,13 +14,13 @@ static double pose_wall(dice *random, double *v)
 {
     const int near_end = random_flip(random) ? W_A : W_B;
     v[near_end] = random_multiple(random, 2, 6, 1);
-    v[W_A + W_B - near_end] = random_multiple(random, 2 * v[near_end], 4 * v[near_end], 1);
-    return random_index(random, 4, 17) / 20.0;
+    v[W_A + W_B - near_end] = random_multiple(random, v[near_end] + 3, 6 * v[near_end], 1);
+    return random_index(random, 12, 41) / 50.0;
 }
 
 static bool close_to(double fraction, double wanted)
 {
-    return fabs(fraction - wanted) <= tolerance;
+    return fabs(fraction - wanted) <= value_tolerance;
 }
 
 static bool same_w(double w, double wanted)
@@ -84,7 +84,7 @@ static void solve_half(double *v)
 static verdict check_half(const double *v)
 {
     const double along = v[VALUE], t = where_is(ramp_of(v), along), w = w_at(v, along);
-    if (close_to(v[T], t))
+    if (fabs(v[T] - t) <= t_tolerance)
         return verdict_right(half_right, 1 - along, v[W_A], along, v[W_B], w, along, v[W_B], w, t);
     if (close_to(v[T], along))
         return verdict_wrong(AS_IF_AFFINE, half_as_if_affine);

@@ -319,7 +319,8 @@ static void draw_matching(stage *s, bool wall_is_given)
         draw_arrow(s->c, ends[!wall_is_given], ends[wall_is_given], SUBJECT(INK_TEXT));
     }
 
-    const bool missed = s->checked && fabs(wall_is_given ? t - where_is(r, value) : value - value_at(r, t)) > tolerance;
+    const bool missed = s->checked && (wall_is_given ? fabs(t - where_is(r, value)) > t_tolerance
+                                                     : fabs(value - value_at(r, t)) > value_tolerance);
     const char *cross = missed ? "✗ " : "";
     if (wall_is_given) {
         mark_on_bar(&wall, value, SUBJECT(INK_TEXTURE), say(s->c, "$s = %g$", value));

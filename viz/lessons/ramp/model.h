@@ -5,7 +5,8 @@
 #include "lesson.h"
 #include "stage/view.h"
 
-static const double tolerance = 0.008; /* for a fraction given to two decimals */
+/* For two decimals. A value is reached through rounded numbers, and a t through exact ones. */
+static const double value_tolerance = 0.008, t_tolerance = 0.0055;
 
 typedef struct ramp {
     float w_a, w_b;

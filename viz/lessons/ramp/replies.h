@@ -12,8 +12,9 @@ static const char middle_weighted_by_w[] =
 static const char middle_not_divided_back[] =
     N_("That is the lerp of value$/w$. Divide it by the lerp of $1/w$, to get the value back.");
 static const char middle_linear_w[] =
-    N_("$w$ is even along the wall, but not along the screen. Lerp $1/w$ instead, and turn the result over.");
-static const char middle_inverse_w[] = N_("The value is right, but what you gave for $w$ is $1/w$. Turn it over.");
+    N_("$w$ is even along the wall, but not along the screen. Lerp $1/w$ instead, and take the reciprocal.");
+static const char middle_inverse_w[] =
+    N_("The value is right, but what you gave for $w$ is $1/w$. Take its reciprocal.");
 static const char middle_wrong_w[] = N_("The value is right, but $w = 1 / (%g/%g + %g/%g) = %.2f$.");
 static const char middle_too_high[] = N_(
     "That value is seen right of the pixel. Lerp value$/w$ from $0/w_a$ to $1/w_b$, and divide by the lerp of $1/w$.");

@@ -130,7 +130,7 @@ const lesson trapezoid_lesson = {
                     "The vertex shader is your program that gives each vertex its clip coordinates. Divide by "
                     "@depth{$w$} there, and every corner still lands on the right pixel. But the GPU now sees "
                     "@depth{$w = 1$}, and each face creases. Turn the cube, then raise the @depth{distance}; the lens "
-                    "zooms to match. As the @depth{marked corners} near the same @depth{$w$}, the fault fades."),
+                    "zooms to match. As the @depth{marked corners} approach the same @depth{$w$}, the fault fades."),
                 .shows = N_("Two pictures of a chequered cube, turned by #{turn}° at a distance of #{distance}, have "
                             "the same outline and the same two marked corners. With $w$ forced to 1, the faces crease "
                             "along their diagonals. With $w$, they look flat."),
