@@ -1,6 +1,6 @@
 #include "shown.h"
 
-#include "lessons/lens/model.h"
+#include "lessons/lens/photograph.h"
 
 /* Whether the picture of a segment's quarter point leaves the line between the pictures of its ends. */
 static bool bows(const real_camera *camera, prj_vec3 a, prj_vec3 b)
@@ -39,9 +39,69 @@ static void pencil_answers_pass(void)
     }
 }
 
+/* Whether the left post, which alone is dark and bluish, is at (x, y) focal lengths from the principal point. */
+static bool shows_post(texture taken, double f, double x, double y)
+{
+    const uint32_t colour = taken.pixels[(int)(240 + f * y) * taken.width + (int)(320 + f * x)];
+    const uint32_t red = colour >> 16 & 255, blue = colour & 255;
+    return blue > red + 15 && blue < 175;
+}
+
+/* The photographs put the scene where the formulas do, worked out here by hand. */
+static void photographs_agree(void)
+{
+    canvas c = canvas_blind(pt(640, 480));
+    c.blind = false; /* nothing is shown, but the pictures are wanted */
+    const pane p = pane_plot(&c, (box){0, 0, 640, 480}, pt(0, 0), pt(1, 1));
+
+    /* A point high on the post is at x/z = -0.56 and y/z = -0.33, so r = 0.65. */
+    real_camera camera = real_camera_of(FACING_THE_GATE, (prj_intrinsics){500, 500, 319.5f, 239.5f, 640, 480}, -0.3);
+    const double factor = 1 - 0.3 * 0.65 * 0.65;
+    const texture bent = photograph_take(&p, &camera, false), straightened = photograph_take(&p, &camera, true);
+    EXPECT(shows_post(bent, 500, -0.56 * factor, -0.33 * factor) && !shows_post(bent, 500, -0.56, -0.33));
+    EXPECT(shows_post(straightened, 500, -0.56, -0.33) &&
+           !shows_post(straightened, 500, -0.56 * factor, -0.33 * factor));
+    EXPECT(bent.pixels[0] == (0xff000000 | theme_colour(false, INK_PANEL)));
+
+    /* From between the posts, a fisheye sees one at 90 degrees. */
+    prj_pose between_posts = FACING_THE_GATE;
+    between_posts.eye = (prj_vec3){0, 2, gate_corners[0].z};
+    camera.pinhole = pinhole_of(PRJ_OPENGL, between_posts, (prj_intrinsics){180, 180, 319.5f, 239.5f, 640, 480});
+    camera.bend = sure_distortion("fisheye", (const double[4]){0}, 4);
+    const texture round_view = photograph_take(&p, &camera, false);
+    EXPECT(shows_post(round_view, 180, -M_PI_2 * cos(0.3), -M_PI_2 * sin(0.3)));
+    EXPECT(!shows_post(round_view, 180, -1.5 * cos(0.3), -1.5 * sin(0.3)));
+    canvas_end(&c);
+}
+
 static void holds(void)
 {
     pencil_answers_pass();
+    photographs_agree();
+
+    expect_shown("lens/2?k_1=-0.2&across=0.6&down=0", "@camera{0.557}");
+    expect_shown("lens/3?k_1=-0.2&f=500&c_x=320&across=0.5&down=0.3", "553.0");
+    expect_shown("lens/5?k_1=-0.2", "@texture{34.3}");
+    expect_shown("lens/6?k_1=-0.2&r=2", "@camera{0.400}");
+    expect_shown("lens/7?f=320", "@camera{90°}");
+    expect_shown("lens/7?f=320", "@camera{115°}");
+
+    /* The principal point is a quarter of the way across and down, so the axis is at NDC (-0.5, 0.5) with y up. */
+    static const struct {
+        const char *api, *x, *y;
+    } signs[] = {{"opengl", "P_{13} = 1 -", "{H} - 1"},
+                 {"vulkan", "P_{13} = 1 -", "P_{23} = 1 -"},
+                 {"direct3d", "{W} - 1", "P_{23} = 1 -"}};
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        AUTO_FREE char *link = printed("lens/4?c_x=159.5&c_y=119.5&api=%s", signs[i].api);
+        expect_shown(link, signs[i].x);
+        expect_shown(link, signs[i].y);
+        const prj_intrinsics K = {400, 400, 159.5f, 119.5f, 640, 480};
+        const moment m = link_read(link, NULL);
+        const prj_mat4 P = pinhole_of(moment_convention(&m), OPENCV_AXES, K).clip_from_view;
+        EXPECT_NEAR(P.m[ENTRY_13], strstr(signs[i].x, "= 1 -") ? 0.5 : -0.5, 1e-6);
+        EXPECT_NEAR(P.m[ENTRY_23], strstr(signs[i].y, "= 1 -") ? 0.5 : -0.5, 1e-6);
+    }
 }
 
 /* x/z = 0.5 and y/z = 0.3, so r squared is 0.34. A k_1 of -0.2 takes the pinhole's 250 px to 233. */

@@ -72,7 +72,7 @@ static pane show_photograph(stage *s, box area, const char *caption)
 {
     const real_camera camera = real_camera_of(FACING_THE_GATE, intrinsics_of(s->v), s->v[K_1]);
     const pane picture = image_pane(s, area, caption, intrinsics_of(s->v));
-    photograph_draw(&picture, &camera, false);
+    photograph_draw(&picture, &camera);
     return picture;
 }
 

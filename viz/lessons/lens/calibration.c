@@ -28,7 +28,7 @@ static void draw_frustum_from_above(stage *s, box area, prj_intrinsics K)
 /* What a pinhole with the calibration sees, and how far its principal point is from the middle. */
 static pane show_pinhole(stage *s, box area, const char *caption, const prj_camera *camera)
 {
-    const prj_intrinsics K = intrinsics_of(s->v);
+    const prj_intrinsics K = calibration_of(s->v);
     const pane picture = image_pane(s, area, caption, K);
     const scene world = gate_scene();
     view_render(&(view){picture, *camera}, &world);
@@ -61,7 +61,7 @@ void lens_draw_frustum(stage *s)
     box middle = s->area, plan = cut_left(&middle, 0.27 * s->area.width, 16),
         last = cut_right(&middle, 0.33 * s->area.width, 16);
     STAGE_PANES(s, {&plan, 340}, {&middle, PICTURE_HEIGHT}, {&last, DIAGRAM_HEIGHT});
-    prj_intrinsics K = intrinsics_of(s->v);
+    prj_intrinsics K = calibration_of(s->v);
     const prj_camera camera = pinhole_of(s->convention, FACING_THE_GATE, K);
     draw_frustum_from_above(s, plan, K);
     const pane picture = show_pinhole(s, middle, _("Drawn with $P$"), &camera);
@@ -115,7 +115,7 @@ void lens_draw_overlay(stage *s)
     const double miss = distance(drawn, seen);
 
     const pane plain = image_pane(s, halves[0], _("An overlay drawn with $P$ alone"), K);
-    photograph_draw(&plain, &real, false);
+    const texture taken = photograph_draw(&plain, &real);
     draw_gate(&plain, &ideal, miss < 0.5);
     pane_line(&plain, drawn, seen, SUBJECT(INK_TEXTURE));
     image_marker(&plain, seen, INK_TEXTURE);
@@ -125,7 +125,7 @@ void lens_draw_overlay(stage *s)
     const bool straighten = s->v[STRAIGHTEN] > 0;
     const pane mended =
         image_pane(s, halves[1], straighten ? _("The photograph, straightened") : _("The overlay, bent to match"), K);
-    photograph_draw(&mended, &real, straighten);
+    photograph_show(&mended, straighten ? photograph_take(&mended, &real, true) : taken);
     draw_gate(&mended, straighten ? &ideal : &real, true);
     draw_verdict(&mended, true);
 
@@ -167,7 +167,7 @@ void lens_draw_matrix(stage *s)
 {
     box right = s->area, left = cut_left(&right, 0.42 * right.width, 24);
     STAGE_PANES(s, {&left, 300}, {&right, PICTURE_HEIGHT});
-    const prj_intrinsics K = intrinsics_of(s->v);
+    const prj_intrinsics K = calibration_of(s->v);
     const prj_camera camera = pinhole_of(PRJ_OPENGL, FACING_THE_GATE, K);
     draw_large_formula(s->c, captioned(s->c, left, _("The calibration, and OpenGL's matrix")),
                        say(s->c,

@@ -122,7 +122,7 @@ static void pose_matrix(dice *random, double *v)
 
 static prj_mat4 projection_of(const double *v, float shift)
 {
-    prj_intrinsics K = intrinsics_of(v);
+    prj_intrinsics K = calibration_of(v);
     K.cx += shift;
     K.cy += shift;
     return pinhole_of(PRJ_OPENGL, OPENCV_AXES, K).clip_from_view;

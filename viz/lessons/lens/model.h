@@ -26,7 +26,16 @@ typedef struct real_camera {
 static inline prj_intrinsics intrinsics_of(const double *v)
 {
     const float f = (float)v[FOCAL];
-    return (prj_intrinsics){f, f, (float)v[C_X], (float)v[C_Y], (float)v[WIDTH], (float)v[HEIGHT]};
+    return (prj_intrinsics){f, f, (float)v[C_X], (float)v[C_Y], VIEWPORT.width, VIEWPORT.height};
+}
+
+/* For the steps in which the picture's size varies too. */
+static inline prj_intrinsics calibration_of(const double *v)
+{
+    prj_intrinsics K = intrinsics_of(v);
+    K.width = (float)v[WIDTH];
+    K.height = (float)v[HEIGHT];
+    return K;
 }
 
 static inline prj_camera pinhole_of(prj_convention convention, prj_pose pose, prj_intrinsics K)
@@ -60,10 +69,10 @@ static inline point pixel_of(const real_camera *camera, prj_vec3 world)
     return pt(pixel.x, pixel.y);
 }
 
-/* From OpenGL's window, whose y runs up from the picture's edge. */
 static inline point pixel_from_window(const prj_camera *camera, prj_vec3 window)
 {
-    return pt(window.x - 0.5, camera->viewport.height - window.y - 0.5);
+    const prj_vec2 pixel = prj_pixel_from_window(camera, (prj_vec2){window.x, window.y});
+    return pt(pixel.x, pixel.y);
 }
 
 static inline point pinhole_pixel(const prj_camera *camera, prj_vec3 world)

@@ -30,33 +30,51 @@ scene gate_scene(void)
     return world;
 }
 
-/* A tile's pixels, row by row, with spare room up to a whole number of MAX_FRAGMENTS. */
-typedef struct tile {
+/* A picture in the making. */
+typedef struct film {
+    scene world;
+    prj_vec3 eye;
+    real_camera camera;          /* moved to the origin, where a ray's direction is also a point on it */
+    const prj_distortion *shown; /* the camera's bend, or none if the picture is straightened */
+    double samples_a_side;
     int width, height;
+    uint32_t *pixels, blank;
+} film;
+
+typedef struct tile {
+    int left, top, width, height;
     size_t count;
-    prj_vec2 *pixels;
-    prj_vec3 *rays; /* NaN where the picture is blank */
-    uint32_t *colours;
+    prj_vec3 *rays; /* row by row, and NaN where the picture is blank; with MAX_FRAGMENTS to spare */
 } tile;
 
-/* A straightened picture has a pinhole's rays, but only those that the photograph caught. */
-static void straighten_rays(const tile *t, const real_camera *camera)
+static void find_rays(const film *f, const tile *t)
 {
-    const prj_distortion none = radial_bend(0, 0);
-    prj_distorted_ray_many(&camera->pinhole, &none, t->pixels, t->count, t->rays);
+    const prj_camera *pinhole = &f->camera.pinhole;
+    const prj_vec2 pitch = {pinhole->viewport.width / (float)f->width, pinhole->viewport.height / (float)f->height};
+    AUTO_FREE prj_vec2 *pixels = NEW(prj_vec2, t->count);
+    prj_vec2 *pixel = pixels;
+    for (int y = t->top; y < t->top + t->height; y++)
+        for (int x = t->left; x < t->left + t->width; x++)
+            *pixel++ = (prj_vec2){((float)x + 0.5f) * pitch.x - 0.5f, ((float)y + 0.5f) * pitch.y - 0.5f};
+    prj_distorted_ray_many(pinhole, f->shown, pixels, t->count, t->rays);
+    if (f->shown == &f->camera.bend)
+        return;
+
+    /* A straightened picture has only the rays that the photograph caught. */
     AUTO_FREE uint8_t *outside = NEW(uint8_t, t->count);
     const prj_points rays = {.floats = &t->rays->x, .count = t->count};
-    if (prj_project_distorted_points(&camera->pinhole, &camera->bend, rays, t->pixels, outside) != PRJ_OK)
+    if (prj_project_distorted_points(pinhole, &f->camera.bend, rays, pixels, outside) != PRJ_OK)
         bug("a tile's rays are refused");
     for (size_t i = 0; i < t->count; i++)
-        t->rays[i].x = outside[i] ? NAN : t->rays[i].x;
+        if (outside[i])
+            t->rays[i].x = NAN;
 }
 
 /* Zero if the tile has no rays. */
 static prj_vec3 mean_ray(const tile *t)
 {
     prj_vec3 sum = {0, 0, 0};
-    for (size_t i = 0; i < t->count; i++)
+    for (size_t i = 0; i < t->count; i += 7) /* a sample is enough */
         if (!isnan(t->rays[i].x))
             sum = prj_add(sum, t->rays[i]);
     return sum;
@@ -73,90 +91,117 @@ static prj_viewport bounds_of(const prj_vec3 *points, size_t count)
     return (prj_viewport){low.x - margin, low.y - margin, high.x - low.x + 2 * margin, high.y - low.y + 2 * margin};
 }
 
-/* Leaves each ray as the place where it crosses the pinhole's image plane. False if the tile is all blank. */
-static bool colour_tile(const tile *t, const scene *world, prj_pose pose, double samples_a_side)
+/* Makes the pinhole that just sees a tile, and turns each ray into its place in `*seen`, the part of the plane at depth
+ * 1 that the pinhole covers. False if the tile has no rays. */
+static bool aim_at_tile(const film *f, const tile *t, prj_camera *pinhole, prj_viewport *seen)
 {
     const float near_depth = 0.1f, far_depth = 100;
-    const prj_viewport unit_square = {-1, -1, 2, 2}; /* so that a window position is a point of the plane at depth 1 */
-    prj_pose aim = {.forward = mean_ray(t), .up = pose.up};
-    prj_camera pinhole;
-    if (prj_camera_init(&pinhole, PRJ_OPENGL, aim, prj_lens_focal(1, 2, 2, near_depth, far_depth), unit_square) !=
-        PRJ_OK)
+    const prj_viewport plane = {-1, -1, 2, 2};
+    prj_pose aim = {.forward = mean_ray(t), .up = f->camera.pinhole.pose.up};
+    if (prj_camera_init(pinhole, PRJ_OPENGL, aim, prj_lens_focal(1, 2, 2, near_depth, far_depth), plane) != PRJ_OK)
         return false;
-    prj_project_many(&pinhole, t->rays, t->count, t->rays, NULL);
-
-    const prj_viewport seen = bounds_of(t->rays, t->count);
-    const prj_lens lens = prj_lens_frustum(seen.x, seen.x + seen.width, seen.y, seen.y + seen.height, 1, far_depth);
-    aim.eye = pose.eye;
-    if (prj_camera_init(&pinhole, PRJ_OPENGL, aim, prj_lens_with_depths(lens, near_depth, far_depth), unit_square) !=
-        PRJ_OK)
-        return false;
-    const int width = MAX((int)(samples_a_side * t->width), 2), height = MAX((int)(samples_a_side * t->height), 2);
-    AUTO_FREE uint32_t *rendered = NEW(uint32_t, (size_t)width * (size_t)height);
-    render_scene(world, &pinhole, (render_target){width, height, rendered, NULL});
-
-    for (size_t first = 0; first < t->count; first += MAX_FRAGMENTS) {
-        float u[MAX_FRAGMENTS], v[MAX_FRAGMENTS];
-        for (size_t i = 0; i < MAX_FRAGMENTS; i++) {
-            u[i] = (t->rays[first + i].x - seen.x) / seen.width;
-            v[i] = 1 - (t->rays[first + i].y - seen.y) / seen.height;
-        }
-        sample_texture((texture){width, height, rendered}, FILTER_BILINEAR, u, v, MAX_FRAGMENTS, t->colours + first);
-    }
-    return true;
+    prj_project_many(pinhole, t->rays, t->count, t->rays, NULL);
+    *seen = bounds_of(t->rays, t->count);
+    const prj_lens lens =
+        prj_lens_frustum(seen->x, seen->x + seen->width, seen->y, seen->y + seen->height, 1, far_depth);
+    aim.eye = f->eye;
+    return prj_camera_init(pinhole, PRJ_OPENGL, aim, prj_lens_with_depths(lens, near_depth, far_depth), plane) ==
+           PRJ_OK;
 }
 
-static tile tile_new(canvas *c, box area)
+static void look_up_row(const film *f, texture rendered, prj_viewport seen, const prj_vec3 *at, int count,
+                        uint32_t *row)
 {
-    const double density = fmin(c->hurried ? c->scale / 2 : c->scale, (double)WIDEST_PHOTOGRAPH / area.width);
-    tile t = {.width = MAX((int)ceil(area.width * density / (double)TILE_COLUMNS), 1),
-              .height = MAX((int)ceil(area.height * density / (double)TILE_ROWS), 1)};
-    t.count = (size_t)t.width * (size_t)t.height;
-    t.pixels = canvas_keep(c, NEW(prj_vec2, t.count));
-    t.rays = canvas_keep(c, NEW_ZEROED(prj_vec3, t.count + MAX_FRAGMENTS));
-    t.colours = canvas_keep(c, NEW_ZEROED(uint32_t, t.count + MAX_FRAGMENTS));
-    return t;
+    const prj_vec2 per_side = {1 / seen.width, 1 / seen.height};
+    for (int first = 0; first < count; first += MAX_FRAGMENTS) {
+        const int run = MIN(count - first, MAX_FRAGMENTS);
+        float u[MAX_FRAGMENTS], v[MAX_FRAGMENTS];
+        uint32_t colours[MAX_FRAGMENTS];
+        for (int i = 0; i < whole_blocks(run); i++) {
+            u[i] = (at[first + i].x - seen.x) * per_side.x;
+            v[i] = 1 - (at[first + i].y - seen.y) * per_side.y;
+        }
+        sample_texture(rendered, FILTER_BILINEAR, u, v, whole_blocks(run), colours);
+        const uint32_t blank = f->blank;
+        for (int i = 0; i < run; i++)
+            row[first + i] = isnan(u[i]) ? blank : colours[i];
+    }
 }
 
-void photograph_draw(const pane *p, const real_camera *camera, bool straightened)
+static void expose_tile(const film *f, const tile *t)
+{
+    prj_camera pinhole;
+    prj_viewport seen;
+    find_rays(f, t);
+    if (!aim_at_tile(f, t, &pinhole, &seen))
+        return;
+    const int width = MAX((int)(f->samples_a_side * t->width), 2),
+              height = MAX((int)(f->samples_a_side * t->height), 2);
+    AUTO_FREE uint32_t *rendered = NEW(uint32_t, (size_t)width * (size_t)height);
+    render_scene(&f->world, &pinhole, (render_target){width, height, rendered, NULL});
+    for (int y = 0; y < t->height; y++)
+        look_up_row(f, (texture){width, height, rendered}, seen, t->rays + y * t->width, t->width,
+                    f->pixels + (t->top + y) * f->width + t->left);
+}
+
+static void expose(const film *f)
+{
+    const size_t largest = (size_t)(f->width / TILE_COLUMNS + 1) * (size_t)(f->height / TILE_ROWS + 1);
+    AUTO_FREE prj_vec3 *rays = NEW_ZEROED(prj_vec3, largest + MAX_FRAGMENTS);
+    for (int i = 0; i < f->width * f->height; i++)
+        f->pixels[i] = f->blank;
+    for (int row = 0; row < TILE_ROWS; row++)
+        for (int column = 0; column < TILE_COLUMNS; column++) {
+            tile t = {.left = column * f->width / TILE_COLUMNS, .top = row * f->height / TILE_ROWS, .rays = rays};
+            t.width = (column + 1) * f->width / TILE_COLUMNS - t.left;
+            t.height = (row + 1) * f->height / TILE_ROWS - t.top;
+            t.count = (size_t)t.width * (size_t)t.height;
+            expose_tile(f, &t);
+        }
+}
+
+texture photograph_take(const pane *p, const real_camera *camera, bool straightened)
 {
     canvas *c = p->c;
     if (c->blind)
-        return;
-    const scene world = gate_scene();
-    const tile t = tile_new(c, p->area);
-    const int width = TILE_COLUMNS * t.width, height = TILE_ROWS * t.height;
-    const prj_vec2 pitch = {camera->pinhole.viewport.width / (float)width,
-                            camera->pinhole.viewport.height / (float)height};
-    const uint32_t blank = 0xff000000 | theme_colour(c->dark, INK_PANEL);
-    AUTO_FREE uint32_t *picture = NEW(uint32_t, (size_t)width * (size_t)height);
+        return (texture){0};
 
-    /* At the origin, a ray's direction is also a point on it. */
-    real_camera turned = *camera;
+    /* The picture has the device's own pixels, since stretching it would cost more than making it. More samples than
+     * pixels smooth the edges. */
+    const double density = fmin(c->hurried ? c->scale / 2 : c->scale, (double)WIDEST_PHOTOGRAPH / p->area.width);
     const prj_pose pose = camera->pinhole.pose;
-    turned.pinhole = sure_camera(PRJ_OPENGL, (prj_pose){.forward = pose.forward, .up = pose.up}, camera->pinhole.lens,
-                                 camera->pinhole.viewport);
+    const prj_distortion none = radial_bend(0, 0);
+    film f = {
+        .world = gate_scene(),
+        .eye = pose.eye,
+        .camera = {sure_camera(PRJ_OPENGL, (prj_pose){.forward = pose.forward, .up = pose.up}, camera->pinhole.lens,
+                               camera->pinhole.viewport),
+                   camera->bend},
+        .shown = straightened ? &none : &f.camera.bend,
+        .samples_a_side = c->scale < 1.75 ? (c->hurried ? 1.5 : 2) : 1,
+        .width = MAX((int)round(p->area.width * density), TILE_COLUMNS),
+        .height = MAX((int)round(p->area.height * density), TILE_ROWS),
+        .blank = 0xff000000 | theme_colour(c->dark, INK_PANEL),
+    };
+    f.pixels = canvas_keep(c, NEW(uint32_t, (size_t)f.width * (size_t)f.height));
+    expose(&f);
+    return (texture){f.width, f.height, f.pixels};
+}
 
-    for (int number = 0; number < TILE_COLUMNS * TILE_ROWS; number++) {
-        const int left = number % TILE_COLUMNS * t.width, top = number / TILE_COLUMNS * t.height;
-        for (int y = 0; y < t.height; y++)
-            for (int x = 0; x < t.width; x++)
-                t.pixels[y * t.width + x] =
-                    (prj_vec2){((float)(left + x) + 0.5f) * pitch.x - 0.5f, ((float)(top + y) + 0.5f) * pitch.y - 0.5f};
-        if (straightened)
-            straighten_rays(&t, &turned);
-        else
-            prj_distorted_ray_many(&turned.pinhole, &turned.bend, t.pixels, t.count, t.rays);
+void photograph_show(const pane *p, texture taken)
+{
+    if (!taken.pixels)
+        return;
+    draw_pixels(p->c, p->area, taken.pixels, taken.width, taken.height, true);
+    dim_daylight(p->c, p->area);
+    draw_box(p->c, p->area, 0, HAIRLINE(INK_GRID));
+}
 
-        /* Four samples to a pixel smooth the edges, unless the pixels are small already. */
-        const bool any = colour_tile(&t, &world, pose, c->scale < 1.75 ? 2 : 1.25);
-        for (int y = 0; y < t.height; y++)
-            for (int x = 0, i = y * t.width; x < t.width; x++, i++)
-                picture[(top + y) * width + left + x] = any && !isnan(t.rays[i].x) ? t.colours[i] : blank;
-    }
-    draw_pixels(c, p->area, picture, width, height, true);
-    dim_daylight(c, p->area);
-    draw_box(c, p->area, 0, HAIRLINE(INK_GRID));
-    if (!straightened && isnan(ray_of(camera, pt(0, 0)).x) && p->area.width > 200 && p->area.height > 100)
+texture photograph_draw(const pane *p, const real_camera *camera)
+{
+    const texture taken = photograph_take(p, camera, false);
+    photograph_show(p, taken);
+    if (isnan(ray_of(camera, pt(0, 0)).x))
         pane_label(p, pt(0, 0), RIGHT_OF | BELOW, INK_MUTED, _("no ray"));
+    return taken;
 }

@@ -12,7 +12,12 @@ extern const prj_vec3 gate_corners[4];
 
 scene gate_scene(void);
 
-/* Fills an image_pane, but for pixels that no ray reaches. If `straightened`, the bend is then undone. */
-void photograph_draw(const pane *p, const real_camera *camera, bool straightened);
+/* For an image_pane; it lasts until canvas_end. A pixel that no ray reaches is blank. If `straightened`, the bend is
+ * then undone. */
+texture photograph_take(const pane *p, const real_camera *camera, bool straightened);
+void photograph_show(const pane *p, texture taken);
+
+/* Both, with a label where the picture's corner is blank. */
+texture photograph_draw(const pane *p, const real_camera *camera);
 
 #endif

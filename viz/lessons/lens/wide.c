@@ -84,7 +84,7 @@ void lens_draw_turning(stage *s)
 
     const double bent = draw_polynomial(s, graph, &camera.bend, K.width / 2 / K.fx);
     const pane picture = image_pane(s, last, _("Where the polynomial puts the point"), K);
-    photograph_draw(&picture, &(real_camera){pinhole_of(PRJ_OPENGL, FACING_THE_GATE, K), camera.bend}, false);
+    photograph_draw(&picture, &(real_camera){pinhole_of(PRJ_OPENGL, FACING_THE_GATE, K), camera.bend});
     image_marker(&picture, pixel, INK_TEXTURE);
     if (ghost) {
         const point false_ray = from_above(ray_of(&camera, pixel));
@@ -114,7 +114,7 @@ static double draw_lens(stage *s, box area, const char *caption, prj_distortion 
     } else {
         prj_pose close = FACING_THE_GATE;
         close.eye.z = 2.7f;
-        photograph_draw(&picture, &(real_camera){pinhole_of(PRJ_OPENGL, close, K), bend}, false);
+        photograph_draw(&picture, &(real_camera){pinhole_of(PRJ_OPENGL, close, K), bend});
     }
     const double half_angle = half_view(&camera), degrees = half_angle * 360 / M_PI;
     const double behind = fmax(-cos(half_angle), 0.15);
@@ -138,5 +138,5 @@ void lens_draw_fisheye(stage *s)
     stage_formula(s,
                   _("@words{pinhole:}~tan(@camera{θ}/2) = %g / @camera{%g} ~~~ @camera{θ} = @camera{%.0f°}\n"
                     "@words{fisheye:}~@camera{θ}/2 = %g / @camera{%g}~@words{radians} ~~~ @camera{θ} = @camera{%.0f°}"),
-                  s->v[WIDTH] / 2, s->v[FOCAL], pinhole, s->v[WIDTH] / 2, s->v[FOCAL], fisheye);
+                  VIEWPORT.width / 2, s->v[FOCAL], pinhole, VIEWPORT.width / 2, s->v[FOCAL], fisheye);
 }

@@ -106,7 +106,7 @@ const lesson lens_lesson = {
                 .start = "f=540 c_x=350 c_y=255 across=0.5 down=-0.4",
                 .play = "f",
                 .code = "float f = #{f}, c_x = #{c_x}, c_y = #{c_y};\n"
-                        "prj_intrinsics K = {f, f, c_x, c_y, #{width}, #{height}};\n"
+                        "prj_intrinsics K = {f, f, c_x, c_y, 640, 480};\n"
                         "prj_lens lens = prj_lens_intrinsics(K, 0.1f, 100);\n"
                         "const double k[] = {#{k_1}, 0, 0, 0};\n"
                         "if (prj_camera_init(&camera, PRJ_OPENGL, pose, lens, port) ||\n"
