@@ -61,7 +61,16 @@ void depth_show_duel(stage *s, box area, const char *caption, duel d)
 void depth_show_far_edge(stage *s, box area, const char *caption, duel d)
 {
     d.depth -= (float)on_sheet(poster_half_width, 0).y;
-    show_wall(s, area, caption, d);
+    const view picture = show_wall(s, area, caption, d);
+
+    /* The poster may be lost altogether, so its place is outlined. */
+    point corners[4];
+    for (int i = 0; i < 4; i++) {
+        const point at = on_poster(d, i == 1 || i == 2 ? SAMPLES : 0);
+        corners[i] = view_point(&picture, (prj_vec3){(float)at.x, i < 2 ? 0.4f : 2.4f, (float)-at.y});
+    }
+    pane_outline(&picture.pane, corners, 4, s->verdict.solved ? OBJECT(INK_TEXTURE) : WRONG(INK_TEXTURE));
+    pane_label(&picture.pane, between(corners[2], corners[3], 0.5), BELOW, INK_TEXTURE, _("poster"));
 }
 
 static pane draw_slabs(stage *s, box area, const prj_camera *camera, duel d)
