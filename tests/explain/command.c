@@ -49,7 +49,7 @@ static void expect_json(const char *input, const char *arguments, int status, co
 START_TEST(the_report_leads_with_the_likeliest_reading)
 {
     expect_words(square, "", 0, "Perspective projection for OpenGL\n");
-    expect_words("0.7 0 -0.7 0\n0 1 0 0\n0.7 0 0.7 -5\n0 0 0 1", "", 0, "View matrix\n");
+    expect_words("0.7 0 -0.7 0\n0 1 0 0\n0.7 0 0.7 -5\n0 0 0 1", "", 0, "View matrix or its inverse (undecided)\n");
     expect_words(square, "-", 0, "prj_lens_perspective(prj_radians(90), 1, 1, 5)");
     expect_words(square, "--api=WebGPU", 0, "near           1.66666");
     expect_words("0.974 0.000 0.000 0.000 0.000 1.732 0.000 0.000 0.000 0.000 -1.000 -1.000 0.000 0.000 -0.200 0.000",
@@ -92,8 +92,30 @@ START_TEST(bad_input_gets_one_line)
     expect_words(NULL, "--point 1,5,2,5,3", 2, "three finite numbers");
     expect_words(NULL, "--point 1,2,nan", 2, "three finite numbers");
     expect_words(NULL, "--size 0x600", 2, "--size takes");
-    expect_words(NULL, "/dev/zero", 2, "over 1 MB");
+    expect_words(NULL, "/dev/zero", 2, "not text");
+    expect_words(NULL, "--as upwards", 2, "not 'upwards'");
     expect_words(NULL, ".", 2, "cannot read .");
+}
+END_TEST
+
+/* The points of an images.txt do not count towards the limit, and anything else does. */
+START_TEST(several_files_are_one_text_of_limited_size)
+{
+    g_autofree char *folder = g_dir_make_tmp("explain test XXXXXX", NULL);
+    g_autofree char *path = g_build_filename(folder, "cameras.txt", NULL), *quoted = g_shell_quote(path);
+    g_autofree char *arguments = g_strconcat("--json --point 1,2,0 - ", quoted, NULL);
+    ck_assert(g_file_set_contents(path, "4 PINHOLE 640 480 500 500 320.5 240.5", -1, NULL));
+    g_autoptr(GString) line = g_string_new(NULL);
+    while (line->len < 1000000)
+        g_string_append(line, "2362.39 248.498 58396 1784.7 268.254 -1 ");
+    g_autoptr(GString) images = g_string_new(NULL);
+    for (int i = 1; i <= 65; i++)
+        g_string_append_printf(images, "%d 1 0 0 0 0 0 10 4 %d.jpg\n%s\n", i, i, line->str);
+    expect_json(images->str, arguments, 0, "$.cameras[64].pixel", "[[370.0, 340.0]]");
+
+    ck_assert(g_file_set_contents(path, g_strdelimit(images->str, "j", '\n'), -1, NULL));
+    expect_words(NULL, quoted, 2, "over 64 MB");
+    ck_assert(g_remove(path) == 0 && g_rmdir(folder) == 0);
 }
 END_TEST
 
@@ -114,8 +136,8 @@ END_TEST
 
 Suite *command_suite(void)
 {
-    return suite_of("command",
-                    (const TTest *const[]){the_report_leads_with_the_likeliest_reading,
-                                           a_point_is_followed_to_its_verdict, json_is_valid_whatever_happens,
-                                           bad_input_gets_one_line, the_picture_is_written, NULL});
+    return suite_of("command", (const TTest *const[]){
+                                   the_report_leads_with_the_likeliest_reading, a_point_is_followed_to_its_verdict,
+                                   json_is_valid_whatever_happens, bad_input_gets_one_line,
+                                   several_files_are_one_text_of_limited_size, the_picture_is_written, NULL});
 }

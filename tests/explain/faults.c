@@ -12,18 +12,17 @@ static prj_mat4 unchecked_perspective(float fov_y, float aspect, float n, float 
     return (prj_mat4){{[0] = c / aspect, [5] = c, [10] = (f + n) / (n - f), [11] = -1, [14] = 2 * f * n / (n - f)}};
 }
 
-static explanation *explained(prj_mat4 matrix, bool by_rows, int decimals, question asked)
+static explanation *explained(prj_mat4 matrix, bool by_rows, int decimals, inquiry asked)
 {
     char text[PRINTED_SIZE];
     print_matrix(text, matrix, by_rows, decimals);
     describe("%s", g_strdelimit(text, "\n", ';'));
-    explanation *e = explanation_new(text, strlen(text), asked, NULL);
+    explanation *e = explanation_from_bytes(text, strlen(text), asked, NULL);
     EXPECT(e);
     return e;
 }
 
-/* The page must show every explanation whole. */
-static void expect_clean_page(const explanation *e)
+void expect_clean_page(const explanation *e)
 {
     cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR, NULL);
     cairo_t *cr = cairo_create(surface);
@@ -39,11 +38,12 @@ static void expect_clean_page(const explanation *e)
     free(found.overlaps);
 }
 
-static void expect_fault_asking(prj_mat4 matrix, question asked, const char *name, const char *words)
+static void expect_fault_asking(prj_mat4 matrix, inquiry asked, const char *name, const char *words)
 {
     for (int form = 0; form < 4; form++) {
         g_autoptr(explanation) e = explained(matrix, form & 1, form & 2 ? 5 : ALL_DIGITS, asked);
-        const finding *first = e->faults->len ? &g_array_index(e->faults, finding, 0) : &(finding){"nothing", ""};
+        const finding *first =
+            e->found.faults->len ? &g_array_index(e->found.faults, finding, 0) : &(finding){"nothing", "", 0};
         EXPECT_THAT(strcmp(first->name, name) == 0 && strstr(first->message, words), "wanted %s (%s), got %s: %s", name,
                     words, first->name, first->message);
         if (form == 0)
@@ -53,7 +53,7 @@ static void expect_fault_asking(prj_mat4 matrix, question asked, const char *nam
 
 static void expect_fault(prj_mat4 matrix, const char *name, const char *words)
 {
-    expect_fault_asking(matrix, (question){0}, name, words);
+    expect_fault_asking(matrix, (inquiry){0}, name, words);
 }
 
 START_TEST(wrong_arguments_are_named)
@@ -68,7 +68,8 @@ START_TEST(wrong_arguments_are_named)
     expect_fault(unchecked_perspective(prj_radians(prj_radians(60)), 1.5f, 0.1f, 100), "radians-for-degrees", "60");
     expect_fault(unchecked_perspective(1, 1.5f, 0, 100), "zero-near", "");
     expect_fault(prj_mat4_multiply(unchecked_perspective(1, 1.5f, 0, 100), view), "zero-near", "");
-    expect_fault(unchecked_perspective(1, 1, 0.1f, 100), "integer-aspect", "exactly 1");
+    expect_fault_asking(unchecked_perspective(1, 1, 0.1f, 100), (inquiry){.size = {800, 600}}, "integer-aspect",
+                        "integer division");
     expect_fault(unchecked_perspective(1, 0, 0.1f, 100), "integer-aspect", "was 0");
     expect_fault(unchecked_perspective(1, INFINITY, 0.1f, 100), "zero-scale", "x scale");
     expect_fault(unchecked_perspective(1, NAN, 0.1f, 100), "nan", "minimised");
@@ -112,12 +113,12 @@ START_TEST(the_api_and_the_viewport_are_checked)
 {
     const prj_lens lens = prj_lens_perspective(1, 2, 0.1f, 100);
     const prj_mat4 opengl = camera_from(PRJ_OPENGL, raised, lens).clip_from_view;
-    question asked = {.size = {2560, 1080}};
+    inquiry asked = {.size = {2560, 1080}};
     expect_fault_asking(opengl, asked, "integer-aspect", "stretched");
     asked.size = (prj_vec2){800, 600};
     expect_fault_asking(opengl, asked, "aspect-mismatch", "1.333");
 
-    asked = (question){0};
+    asked = (inquiry){0};
     EXPECT(graphics_api_named("vulkan", &asked.api));
     expect_fault_asking(opengl, asked, "api-mismatch", "near 0.1998");
     expect_fault_asking(camera_from(PRJ_METAL, raised, lens).clip_from_view, asked, "upside-down", "viewport");
@@ -131,7 +132,7 @@ START_TEST(ordinary_cameras_raise_no_alarm)
     static const char *const names[] = {"opengl", "vulkan", "direct3d", "metal", "webgpu"};
     static const float nears[] = {0.05f, 0.1f, 0.3f, 1, 10}, fars[] = {100, 1000, 4000, INFINITY};
     FOR_EACH_CASE (1000) {
-        question asked = {0};
+        inquiry asked = {0};
         EXPECT(graphics_api_named(names[random_below(5)], &asked.api));
         prj_convention convention = asked.api.convention;
         convention.reversed_z = convention.depth_zero_to_one && random_below(2);
@@ -146,9 +147,9 @@ START_TEST(ordinary_cameras_raise_no_alarm)
         const prj_matrix_kind kind = random_below(3);
         const int decimals = (const int[]){ALL_DIGITS, 6, 4, 3}[random_below(4)];
         g_autoptr(explanation) e =
-            explained(matrix_of(&camera, kind), case_number & 1, decimals, case_number & 2 ? asked : (question){0});
-        EXPECT_THAT(e->faults->len == 0, "%s", g_array_index(e->faults, finding, 0).message);
-        EXPECT(first_reading(e)->kind == kind);
+            explained(matrix_of(&camera, kind), case_number & 1, decimals, case_number & 2 ? asked : (inquiry){0});
+        EXPECT_THAT(e->found.faults->len == 0, "%s", g_array_index(e->found.faults, finding, 0).message);
+        EXPECT(first_reading(first_camera(e))->core.kind == kind);
     }
 }
 END_TEST
@@ -158,7 +159,8 @@ START_TEST(any_camera_and_point_fit_on_the_page)
     FOR_EACH_CASE (45) {
         const prj_pose pose = any_pose();
         const prj_camera camera = camera_from(convention_numbered(random_below(32)), pose, any_lens());
-        const question asked = {.has_point = case_number & 1, .point = random_vec3(random_scale(1, 1e4))};
+        const prj_vec3 at = random_vec3(random_scale(1, 1e4));
+        const inquiry asked = {.has_point = case_number & 1, .point = {at.x, at.y, at.z}};
         g_autoptr(explanation) e = explained(matrix_of(&camera, case_number % 3), true, case_number & 2 ? 3 : 6, asked);
         expect_clean_page(e);
     }

@@ -5,22 +5,27 @@
 /* The matrix in forms.txt, by rows. */
 static const prj_mat4 sample = {{0.75f, 0, 0.125f, 0, 0, 1.5f, -0.375f, 0, 0, 0, -1.25f, -4.5f, 0, 0, -1, 0}};
 
-static void expect_sample(const char *name, const char *text, size_t length)
+/* The one matrix in a text. */
+static inexact read_bytes(const char *name, const char *text, size_t length)
 {
     g_autoptr(GError) error = NULL;
-    paste found;
-    EXPECT_THAT(paste_read(text, length, &found, &error), "%s: %s", name, error->message);
-    const prj_mat4 rows = found.numbers.m[2] == 0 ? prj_mat4_transpose(found.numbers) : found.numbers;
+    g_autoptr(explanation) e = explanation_from_text(text, length, &error);
+    EXPECT_THAT(e, "%s: %s", name, error->message);
+    EXPECT_THAT(e->survey.matrices->len == 1, "%s: %u matrices", name, e->survey.matrices->len);
+    return first_matrix(e)->entries;
+}
+
+static void expect_sample(const char *name, const char *text, size_t length)
+{
+    const prj_mat4 found = read_bytes(name, text, length).numbers;
+    const prj_mat4 rows = found.m[2] == 0 ? prj_mat4_transpose(found) : found;
     for (int i = 0; i < 16; i++)
         EXPECT_THAT(rows.m[i] == sample.m[i], "%s: entry %d is %g", name, i, rows.m[i]);
 }
 
-static paste read_or_fail(const char *text)
+static inexact read_or_fail(const char *text)
 {
-    g_autoptr(GError) error = NULL;
-    paste found;
-    EXPECT_THAT(paste_read(text, strlen(text), &found, &error), "%s: %s", text, error->message);
-    return found;
+    return read_bytes(text, text, strlen(text));
 }
 
 START_TEST(every_form_gives_the_same_matrix_in_every_encoding)
@@ -48,8 +53,8 @@ END_TEST
 
 START_TEST(nan_and_infinity_are_numbers)
 {
-    const paste found = read_or_fail("nan -nan(ind) NaN -1.#IND00\n1.#QNAN NaN32 null nan(0x400000)\n"
-                                     "inf Infinity 1.#INF ∞\n-inf -1.#INF00 -Inf32 −∞");
+    const inexact found = read_or_fail("nan -nan(ind) NaN -1.#IND00\n1.#QNAN NaN32 null nan(0x400000)\n"
+                                       "inf Infinity 1.#INF ∞\n-inf -1.#INF00 -Inf32 −∞");
     for (int i = 0; i < 16; i++)
         EXPECT(i < 8 ? isnan(found.numbers.m[i]) : found.numbers.m[i] == (i < 12 ? INFINITY : -INFINITY));
 }
@@ -57,7 +62,8 @@ END_TEST
 
 START_TEST(rounding_follows_the_printed_digits)
 {
-    paste found = read_or_fail("0.50 0.00 0.00 0.00\n0.00 1.00 0.00 0.00\n0.00 0.00 -1.00 -0.20\n0.00 0.00 -1.00 0.00");
+    inexact found =
+        read_or_fail("0.50 0.00 0.00 0.00\n0.00 1.00 0.00 0.00\n0.00 0.00 -1.00 -0.20\n0.00 0.00 -1.00 0.00");
     EXPECT_NEAR(found.rounding.m[10], 0.005, 1e-9);
     EXPECT(!found.maybe_exact);
 
@@ -79,31 +85,27 @@ START_TEST(doubtful_text_is_refused_with_what_was_found)
     static const char *const cases[][2] = {
         {"", "found no numbers"},
         {"mat4x4 M11 0x7ffe", "found no numbers"},
-        {THREE_ROWS, "found 12 numbers (4 on line 1, 4 on line 2, 4 on line 3)"},
-        {THREE_ROWS "0 0 0", "found 15 numbers"},
+        {THREE_ROWS "0 0 0", "found 15 numbers (4 on line 1, 4 on line 2, 4 on line 3, 3 on line 4)"},
         {THREE_ROWS "0 0 0 1 7", "found 17 numbers"},
         {"7\n" THREE_ROWS "0 0 0 1", "found 17 numbers"},
         {THREE_ROWS "0 0 0 1\n5 6 7 8", "found 20 numbers"},
         {"Frame 120\n" THREE_ROWS "0 0 0", "not laid out"},
-        {"fov 60 aspect 2 near 1 far 9\n" THREE_ROWS, "not laid out"},
-        {"view\n" THREE_ROWS "0 0 0 1\nprojection\n" THREE_ROWS "0 0 1 0", "more than one"},
         {"0,5 0,0 0,0 0,0\n0,0 1,5 0,0 0,0", "found 8 numbers"},
         {"0,5,0,0,0\n0,1,5,0,0\n0,0,1,0\n0,0,0,1", "found 18 numbers"},
         {THREE_ROWS "0 0 1,000 1", "line 4: the comma may mean 1 or 1000"},
         {THREE_ROWS "0 0 1e99 1", "too large"},
         {THREE_ROWS "0 0 \x96"
                     "1 0",
-         "found 15 numbers"},
+         "line 4 holds a symbol"},
         {THREE_ROWS "0 0 1- 0", "minus in front"},
         {THREE_ROWS "0 0 (1.5) 0", "minus in front"},
         {THREE_ROWS "0 0 1,234.5 0", "thousands separators"},
         {THREE_ROWS "0 0 #DIV/0! 0", "a cell holds an error"},
-        {THREE_ROWS "0 2*3 1", "found 16 numbers"},
+        {THREE_ROWS "0 2*3 1", "formula"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
-        paste found;
-        EXPECT_THAT(!paste_read(cases[i][0], strlen(cases[i][0]), &found, &error), "case %zu was read", i);
+        EXPECT_THAT(!explanation_from_text(cases[i][0], strlen(cases[i][0]), &error), "case %zu was read", i);
         EXPECT_THAT(strstr(error->message, cases[i][1]), "case %zu: %s", i, error->message);
     }
 }

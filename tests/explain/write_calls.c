@@ -1,6 +1,8 @@
 /* Writes the calls that explain prints for many cameras as C, for calls.c to compile and run. */
 #include "cameras.h"
+#include "case_file.h"
 #include "explain/explanation.h"
+#include "explain/output/call.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -10,15 +12,35 @@ static void write_case(prj_mat4 matrix, bool by_rows, int decimals, unsigned cho
     char text[PRINTED_SIZE];
     print_matrix(text, matrix, by_rows, decimals);
     g_autoptr(explanation) e = explanation_from_text(text, strlen(text), NULL);
-    g_assert(e && first_reading(e));
-    const prj_reading *reading = &e->analysis.readings[choice % e->analysis.count];
-    g_autofree char *call = rebuilding_call(e, reading);
-    printf("{\n%sexpect_rebuilt(status, pose.eye, matrix, %d, %d, \"%s\", __LINE__);\n}\n", call, reading->transposed,
+    g_assert(e && first_camera(e));
+    const found_camera *found = first_camera(e);
+    const reading *r = reading_at(found->readings, choice % found->readings->len);
+    g_autofree char *call = rebuilding_call(found, r, (prj_vec2){0, 0});
+    printf("{\n%sexpect_rebuilt(status, pose.eye, matrix, %d, %d, \"%s\", __LINE__);\n}\n", call, r->core.transposed,
            decimals, g_strdelimit(text, "\n", ' '));
 }
 
-int main(void)
+/* The call must take the case's point to the pixel that the case wants of its first camera. */
+static void write_calibration(const test_case *c)
 {
+    const char *pixel = wanted_of(c, "cameras.0.pixel");
+    g_autoptr(explanation) e = pixel ? explanation_from_bytes(c->text, strlen(c->text), c->asked, NULL) : NULL;
+    const reading *r = e ? first_reading(first_camera(e)) : NULL;
+    if (!r || r->lens != PIXEL_LENS || r->pinhole.skew != 0 || r->pinhole.nominal)
+        return;
+    g_autofree char *call = rebuilding_call(first_camera(e), r, c->asked.size);
+    printf("{\n%s(void)matrix;\nexpect_pixel(status, &camera, %s, (prj_dvec3){%.17g, %.17g, %.17g}, \"%s\", "
+           "__LINE__);\n}\n",
+           call, r->pinhole.model ? "&distortion" : "NULL", c->asked.point.x, c->asked.point.y, c->asked.point.z,
+           pixel);
+}
+
+int main(int argc, char **argv)
+{
+    g_assert(argc == 2);
+    g_autoptr(GPtrArray) cases = read_cases(argv[1]);
+    for (guint i = 0; i < cases->len; i++)
+        write_calibration(cases->pdata[i]);
     for (long number = 0; number < 192 && begin_case(number, 192); number++) {
         const prj_pose pose =
             number % 5 ? any_pose() : (prj_pose){.eye = {3, 2, 5}, .forward = {-3, -2, -5}, .up = {0, 1, 0}};

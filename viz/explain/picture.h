@@ -1,4 +1,5 @@
-/* A pasted matrix as a page: its frustum, its numbers, its likeliest reading and its faults. */
+/* An explanation as a page: its frusta, its numbers, its likeliest reading and its faults. This is all that the window
+ * needs. */
 #ifndef VIZ_EXPLAIN_PICTURE_H
 #define VIZ_EXPLAIN_PICTURE_H
 
@@ -12,7 +13,7 @@ enum {
 
 typedef struct explanation explanation;
 
-/* NULL, with a one-line message, unless the text holds one 4x4 matrix. One that is no camera is still explained. */
+/* NULL, with a one-line message, unless the text is understood. A matrix that is no camera is still explained. */
 explanation *explanation_from_text(const char *text, size_t length, GError **error);
 void explanation_free(explanation *);
 

@@ -1,7 +1,13 @@
 #include "figures.h"
 
 #include "draw/pane.h"
+#include "explain/findings/journey.h"
 #include "words.h"
+
+static const reading *shown_reading(const explanation *e)
+{
+    return first_reading(first_camera(e));
+}
 
 /* The part of the frustum that is drawn. A far plane much deeper than near is left off the page. */
 typedef struct extent {
@@ -11,7 +17,7 @@ typedef struct extent {
 
 static extent extent_of(const explanation *e, const prj_lens *lens)
 {
-    const float point_depth = e->asked.has_point ? follow_point(e).depth : 0;
+    const float point_depth = e->asked.has_point ? follow_point(shown_reading(e), e->asked).depth : 0;
     const float shown = fmaxf(6 * lens->near_depth, isfinite(point_depth) ? 1.3f * fabsf(point_depth) : 0);
     const bool reaches_far = !lens->perspective || lens->far_depth <= 2 * shown;
     return (extent){lens->near_depth, reaches_far ? lens->far_depth : shown, reaches_far};
@@ -58,14 +64,13 @@ static void draw_compass(canvas *c, box area, bool from_side)
 
 static void draw_section(canvas *c, box area, const explanation *e, bool from_side)
 {
-    const prj_reading *r = first_reading(e);
-    const prj_camera camera = camera_of(e, r);
+    const prj_reading *r = &shown_reading(e)->core;
     const extent shown = extent_of(e, &r->lens);
 
     /* Corners are taken with the eye at the origin, where a float holds them however far away the camera is. */
-    prj_reading centred = *r;
-    centred.pose.eye = (prj_vec3){0, 0, 0};
-    const prj_camera at_origin = camera_of(e, &centred);
+    reading centred = *shown_reading(e);
+    centred.core.pose = prj_pose_at(r->pose, (prj_dvec3){0, 0, 0});
+    const prj_camera at_origin = camera_of(&centred, e->asked.size);
     prj_vec3 corners[8];
     if (prj_frustum_corners(&at_origin, shown.near_depth, shown.last_depth, corners) != PRJ_OK)
         return;
@@ -73,13 +78,14 @@ static void draw_section(canvas *c, box area, const explanation *e, bool from_si
     point at[6] = {[4] = {0, 0}, [5] = {NAN, NAN}}; /* near, near, far, far, the eye, the point */
     for (int i = 0; i < 4; i++)
         at[i] = in_section(&at_origin, corners[order[i]], from_side);
+    const journey j = follow_point(shown_reading(e), e->asked);
     if (e->asked.has_point)
-        at[5] = in_section(&camera, e->asked.point, from_side);
+        at[5] = pt(j.depth, from_side ? j.view.y * axis_signs(centred.axes).y : -j.view.x);
 
     const pane p = pane_around(c, area, at, 6, r->lens.perspective);
     const point left = pane_from_page(&p, box_at(area, 0.02, 0.5)), right = pane_from_page(&p, box_at(area, 0.98, 0.5));
     pane_arrow(&p, pt(fmax(left.x, fmin(0, at[0].x)), 0), pt(right.x, 0), HAIRLINE(INK_MUTED));
-    pane_label(&p, pt(right.x, 0), BELOW | LEFT_OF, INK_MUTED, r->convention.left_handed ? "+$z$" : "−$z$");
+    pane_label(&p, pt(right.x, 0), BELOW | LEFT_OF, INK_MUTED, centred.axes == AXES_OPENGL ? "−$z$" : "+$z$");
     pane_fill(&p, at, 4, INK_CAMERA, WASH);
     for (int i = 0; i < 2; i++) {
         pane_line(&p, at[i], at[3 - i], OBJECT(INK_CAMERA));
@@ -110,58 +116,59 @@ static void draw_section(canvas *c, box area, const explanation *e, bool from_si
     }
 }
 
-/* The eye and its heading among the world's axes, looking down y or along x. */
-static void draw_placement(canvas *c, box area, const explanation *e, bool from_side)
+/* Lines that are straight in the world, as the lens bends them. */
+static void draw_bent_grid(const pane *p, const reading *r, const prj_camera *camera)
 {
-    const prj_reading *r = first_reading(e);
-    const prj_vec3 given[] = {r->pose.eye, r->pose.forward, e->asked.has_point ? e->asked.point : r->pose.eye};
-    const double z_sign = r->convention.left_handed ? 1 : -1; /* so that neither view is mirrored */
-    point flat[3];
-    for (int i = 0; i < 3; i++)
-        flat[i] = from_side ? pt(z_sign * given[i].z, given[i].y) : pt(given[i].x, z_sign * given[i].z);
-    const double reach = 0.5 * fmax(1, prj_length(r->pose.eye));
-    const point across = pt(from_side ? z_sign * reach : reach, 0), along = pt(0, from_side ? reach : z_sign * reach);
-    const point at[] = {{0, 0}, across, along, flat[0], moved(flat[0], flat[1], reach), flat[2]};
-
-    const pane p = pane_around(c, area, at, G_N_ELEMENTS(at), true);
-    pane_arrow(&p, at[0], across, HAIRLINE(INK_MUTED));
-    pane_arrow(&p, at[0], along, HAIRLINE(INK_MUTED));
-    pane_label(&p, across, across.x > 0 ? RIGHT_OF : LEFT_OF, INK_MUTED, from_side ? "$z$" : "$x$");
-    pane_label(&p, along, LEFT_OF, INK_MUTED, from_side ? "$y$" : "$z$");
-    pane_arrow(&p, at[3], at[4], SUBJECT(INK_CAMERA));
-    pane_marker(&p, at[3], INK_CAMERA);
-    pane_label(&p, at[3], flat[1].y > 0 ? BELOW | RIGHT_OF : ABOVE | RIGHT_OF, INK_CAMERA, "eye");
-    if (e->asked.has_point)
-        pane_marker(&p, at[5], INK_TEXTURE);
+    const pinhole *k = &r->pinhole;
+    const double reach = (k->distortion.fisheye ? 2 : 0.7) * camera->viewport.width / k->fx;
+    for (int line = 0; line < 2 * 15; line++) {
+        point path[49];
+        for (int i = 0; i < 49; i++) {
+            const double across = reach * (line % 15 - 7) / 7, along = reach * (i - 24) / 24;
+            const prj_vec3 view_point = {(float)(line < 15 ? across : along), (float)(line < 15 ? along : across),
+                                         camera->convention.left_handed ? 1 : -1};
+            const prj_imaged image =
+                prj_project_distorted(camera, &k->distortion, prj_world_from_view(camera, view_point));
+            path[i] = pt(image.pixel.x, -image.pixel.y);
+        }
+        pane_path(p, path, 49, FAINT(INK_CAMERA));
+    }
 }
 
 /* The picture's frame, with the view axis and the point in it. */
 static void draw_screen(canvas *c, box area, const explanation *e)
 {
-    const prj_reading *r = first_reading(e);
-    const prj_camera camera = camera_of(e, r);
+    reading r = *shown_reading(e);
+    const journey j = follow_point(&r, e->asked);
+    r.core.pose = prj_pose_at(r.core.pose, (prj_dvec3){0, 0, 0});
+    const prj_camera camera = camera_of(&r, e->asked.size);
     const double width = camera.viewport.width, height = camera.viewport.height;
     const point frame[] = {{0, 0}, {width, 0}, {width, -height}, {0, -height}};
     pane p = pane_diagram(c, box_inset(area, 30, 24), frame[3], frame[1]);
+    const point top_left = pane_to_page(&p, frame[0]), bottom_right = pane_to_page(&p, frame[2]);
+    p.area = (box){top_left.x, top_left.y, bottom_right.x - top_left.x, bottom_right.y - top_left.y};
+    if (r.pinhole.model)
+        draw_bent_grid(&p, &r, &camera);
     p.area = area;
     pane_fill(&p, frame, 4, INK_CAMERA, WASH);
-    pane_outline(&p, frame, 4, OBJECT(INK_CAMERA));
+    pane_outline(&p, frame, 4, has_edges(&r) ? OBJECT(INK_CAMERA) : FAINT(INK_CAMERA));
 
-    const point axis = pt(width * (0.5 - r->measures[PRJ_MEASURE_SHIFT_X].value),
-                          height * (-0.5 - r->measures[PRJ_MEASURE_SHIFT_Y].value));
+    const point axis = r.lens == PIXEL_LENS ? pt(r.pinhole.cx, -r.pinhole.cy)
+                                            : pt(width * (0.5 - r.core.measures[PRJ_MEASURE_SHIFT_X].value),
+                                                 height * (-0.5 - r.core.measures[PRJ_MEASURE_SHIFT_Y].value));
     pane_line(&p, pt(axis.x, 0), pt(axis.x, -height), FAINT(INK_MUTED));
     pane_line(&p, pt(0, axis.y), pt(width, axis.y), FAINT(INK_MUTED));
-    const journey j = follow_point(e);
-    if (e->asked.has_point && j.divided) {
-        const prj_vec2 pixel = prj_pixel_from_window(&camera, (prj_vec2){j.window.x, j.window.y});
-        pane_marker(&p, pt(pixel.x, -pixel.y), INK_TEXTURE);
+    if (e->asked.has_point && isfinite(j.pixel.x + j.pixel.y)) {
+        if (r.pinhole.model)
+            pane_arrow(&p, pt(j.unbent.x, -j.unbent.y), pt(j.pixel.x, -j.pixel.y), HAIRLINE(INK_TEXTURE));
+        pane_marker(&p, pt(j.pixel.x, -j.pixel.y), INK_TEXTURE);
     }
 }
 
 /* The depth buffer's value over the depths that the sections show. */
 static void draw_depth_curve(canvas *c, box area, const explanation *e)
 {
-    const prj_camera camera = camera_of(e, first_reading(e));
+    const prj_camera camera = camera_of(shown_reading(e), e->asked.size);
     const extent shown = extent_of(e, &camera.lens);
     point curve[100];
     const size_t last = G_N_ELEMENTS(curve) - 1;
@@ -181,7 +188,7 @@ static void draw_depth_curve(canvas *c, box area, const explanation *e)
         pane_label(&p, pt(curve[value * last].x, 0), BELOW, INK_MUTED, amount(c, curve[value * last].x));
     }
     pane_path(&p, curve, last + 1, SUBJECT(INK_DEPTH));
-    const journey j = follow_point(e);
+    const journey j = follow_point(shown_reading(e), e->asked);
     if (e->asked.has_point && j.divided)
         pane_marker(&p, pt(j.depth, j.window.z), INK_TEXTURE);
 }
@@ -204,19 +211,23 @@ static box panel(canvas *c, box area, const char *caption)
 
 void draw_figures(canvas *c, box area, const explanation *e)
 {
-    const prj_reading *r = first_reading(e);
+    const reading *r = shown_reading(e);
     const double gap = 16, half = (area.width - gap) / 2;
-    if (r->kind == PRJ_VIEW_MATRIX) {
-        draw_placement(c, panel(c, cut_left(&area, half, gap), "The world from above"), e, false);
-        draw_placement(c, panel(c, area, "The world from the side"), e, true);
+    const bool alone = e->survey.cameras->len == 1;
+    const char *screen =
+        r->pinhole.model ? "Straight lines, as the lens bends them" : "The picture, and where the axis meets it";
+    if (!alone || r->lens != CLIP_LENS || r->depthless) {
+        if (alone && r->lens != NO_LENS)
+            draw_screen(c, panel(c, cut_right(&area, half, gap), screen), e);
+        draw_world(c, panel(c, area, r->lens == NO_LENS ? "From outside, with any lens" : "From outside"), e);
         return;
     }
-    box below = cut_bottom(&area, 0.4 * area.height, gap / 2);
-    draw_section(c, panel(c, cut_left(&area, half, gap), section_caption(c, r, false)), e, false);
-    draw_section(c, panel(c, area, section_caption(c, r, true)), e, true);
-    draw_screen(c, panel(c, cut_left(&below, half, gap), "The picture, and where the axis meets it"), e);
-    if (r->kind == PRJ_VIEW_PROJECTION_MATRIX)
-        draw_placement(c, panel(c, below, "The world from above"), e, false);
+    box below = cut_bottom(&area, 0.45 * area.height, gap / 2);
+    draw_section(c, panel(c, cut_left(&area, half, gap), section_caption(c, &r->core, false)), e, false);
+    draw_section(c, panel(c, area, section_caption(c, &r->core, true)), e, true);
+    draw_screen(c, panel(c, cut_left(&below, half, gap), screen), e);
+    if (r->posed)
+        draw_world(c, panel(c, below, "From outside"), e);
     else
         draw_depth_curve(c, panel(c, below, "The depth buffer's value, by depth"), e);
 }
