@@ -4,7 +4,7 @@
 
 #include "stage/lesson.h"
 
-/* NAME stands for NAME_lesson, in the folder NAME. */
+/* NAME stands for NAME_lesson, in the folder NAME. Users know lessons by number too, so add one at the end. */
 #define FOR_EACH_LESSON(DO)                                                                                     \
     DO(divide)                                                                                                  \
     DO(pixels)                                                                                                  \

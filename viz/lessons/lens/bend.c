@@ -81,7 +81,7 @@ void lens_draw_bend(stage *s)
     box halves[2];
     two_panes(s, halves);
     const double k_1 = s->v[K_1], r = as_shown(hypot(s->v[ACROSS], s->v[DOWN]), 3);
-    const pane plane = plane_pane(s, halves[0], _("A grid, before and after the bend"));
+    const pane plane = plane_pane(s, halves[0], _("Before and after the bend, with $y$ down"));
     const real_camera straight = real_camera_of(OPENCV_AXES, UNIT_INTRINSICS, 0);
     image_grid(&plane, &straight, NULL, sheet, FAINT(INK_MUTED));
     draw_bent_plane(s, &plane, OBJECT(INK_CAMERA));
@@ -110,7 +110,7 @@ void lens_draw_intrinsics(stage *s)
     box halves[2];
     two_panes(s, halves);
     const prj_intrinsics K = intrinsics_of(s->v);
-    const pane plane = plane_pane(s, halves[0], _("The sensor cuts a rectangle from the bent grid"));
+    const pane plane = plane_pane(s, halves[0], _("The sensor, on the bent grid"));
     const real_camera unbent = real_camera_of(OPENCV_AXES, K, 0);
     const prj_camera unit = pinhole_of(PRJ_OPENGL, OPENCV_AXES, UNIT_INTRINSICS);
     point sensor[4];
@@ -120,10 +120,10 @@ void lens_draw_intrinsics(stage *s)
     pane_fill(&plane, sensor, 4, INK_CAMERA, WASH);
     pane_outline(&plane, sensor, 4, SUBJECT(INK_CAMERA));
     const point bent = draw_bent_plane(s, &plane, HAIRLINE(INK_MUTED));
-    pane_label(&plane, sensor[3], RIGHT_OF | ABOVE, INK_CAMERA, _("sensor"));
+    pane_label(&plane, sensor[3], RIGHT_OF | BELOW, INK_CAMERA, _("sensor"));
 
     const pane picture = show_photograph(s, halves[1], say(s->c, _("The photograph, %g × %g"), K.width, K.height));
-    const point shown = {as_shown(bent.x, 3), as_shown(bent.y, 3)}, centre = {s->v[C_X], s->v[C_Y]};
+    const point shown = {as_shown(bent.x, 4), as_shown(bent.y, 4)}, centre = {s->v[C_X], s->v[C_Y]};
 
     const point pixel = pixel_of(&unbent, (prj_vec3){(float)shown.x, (float)shown.y, 1});
     pane_line(&picture, centre, pixel, SUBJECT(INK_CAMERA));
@@ -136,7 +136,7 @@ void lens_draw_intrinsics(stage *s)
         s,
         _("@camera{@matrix{p_x; p_y; 1}} = K~@camera{@words{bent}} = @matrix{@camera{f} & 0 & @camera{c_x}; 0 & "
           "@camera{f} & @camera{c_y}; 0 & 0 & 1} @matrix{%s; %s; 1} = @camera{@matrix{%s; %s; 1}}"),
-        slot(s->c, shown.x, 6, 3), slot(s->c, shown.y, 6, 3), slot(s->c, pixel.x, 6, 1), slot(s->c, pixel.y, 6, 1));
+        slot(s->c, shown.x, 7, 4), slot(s->c, shown.y, 7, 4), slot(s->c, pixel.x, 6, 1), slot(s->c, pixel.y, 6, 1));
 }
 
 void lens_draw_straighten(stage *s)

@@ -103,7 +103,7 @@ const lesson lens_lesson = {
                     "photograph a line runs from the principal point, at (#{c_x}, #{c_y}), to the bent point's pixel."),
                 .draw = lens_draw_intrinsics,
                 .controls = "f k_1 c_x c_y across down",
-                .start = "f=540 c_x=350 c_y=255 across=0.5 down=-0.4",
+                .start = "f=540 c_x=295 c_y=260 across=0.64 down=-0.42",
                 .play = "f",
                 .code = "float f = #{f}, c_x = #{c_x}, c_y = #{c_y};\n"
                         "prj_intrinsics K = {f, f, c_x, c_y, 640, 480};\n"
@@ -188,10 +188,11 @@ const lesson lens_lesson = {
             },
             {
                 .title = N_("A fisheye keeps the angle"),
-                .text = N_("A pinhole puts a ray at an angle $α$ from the axis at $r = tan α$, which is infinite at "
-                           "90°. No bend of $r$ can see further. A @b{fisheye} starts from $α$ itself, so its "
-                           "@camera{field of view $θ$} can pass 180°. All three lenses have one @camera{focal length}. "
-                           "Raise it: near the axis they agree."),
+                .text =
+                    N_("A pinhole puts a ray at an angle $α$ from the axis at $r = tan α$, which is infinite at "
+                       "90°. No bend of $r$ can see further. A @b{fisheye} starts from $α$ itself, so its "
+                       "@camera{field of view $θ$} can pass 180°. All three lenses share one @camera{focal length}. "
+                       "Raise it: near the axis they agree."),
                 .shows = N_("One view through a pinhole, a barrel lens and a fisheye, each with a focal length of #{f} "
                             "pixels. A wedge under each shows its field of view. The fisheye's is the widest, and its "
                             "lines curve the most."),
