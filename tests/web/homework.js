@@ -10,7 +10,7 @@ const [LIST, EDITION, TRIES, FILE] = ['ramp,frustum:8', '2027', 3, 'homework.htm
 const SET = ['export', '--homework', LIST, '--edition', EDITION];
 
 const inPage = (browser, options, use) => visit(browser, options, '', use, FILE);
-const unspaced = text => text.replace(/[\s\u2060]/g, '');
+const unspaced = text => text.replace(/\s/g, '');
 const numbersIn = text => text.match(/\d+(\.\d+)?/g);
 
 /** What the native build poses for a name: problems(task, try), both from 0. */

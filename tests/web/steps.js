@@ -67,12 +67,14 @@ function observe(ids) {
         tooWide: shown
             .filter(element => !element.closest('#handles') && element.getBoundingClientRect().right > width + 0.5)
             .map(element => element.textContent),
-        cut: all('#course :is(button, [type=text], #panel, #steps, #steps div)').filter(isCut).map(element => element.outerHTML),
+        cut: all('#course :is(button, [type=text], #panel, #steps, #steps div)')
+            .filter(isCut)
+            .map(element => element.outerHTML),
         scrollWidth: document.documentElement.scrollWidth,
     };
 }
 
-const unspaced = text => (text ?? '').replace(/[\s\u2060]/g, '');
+const unspaced = text => (text ?? '').replace(/\s/g, '');
 
 async function holdAgainst(page, native, layout) {
     await follow(page, native.link);

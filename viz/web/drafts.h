@@ -5,8 +5,8 @@
 #include "stage/moment.h"
 
 typedef struct draft {
-    char *text;
     double typed_over;
+    char *text;
     bool refused;
 } draft;
 

@@ -9,7 +9,7 @@ page() {
         case $line in
         @STYLE@) cat "$here/page.css" ;;
         @SCRIPT@) (cd "$here" && sed '/^import /d' canvas.js morph.js module.js store.js view.js files.js input.js page.js) ;;
-        @MODULE@) base64 <"$1" ;;
+        @MODULE@) gzip -9n <"$1" | base64 ;;
         *) printf '%s\n' "$line" ;;
         esac
     done <"$here/page.html"

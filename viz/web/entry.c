@@ -12,8 +12,6 @@
 
 static const double tallest_figure = 1.25; /* times its design height, as canvas_begin allows */
 
-static const char *remark; /* on the last action */
-
 EXPORTED(begin) void web_begin(void)
 {
     study_begin(&visitor.study);
@@ -50,7 +48,6 @@ EXPORTED(open) void web_open(char *link, bool revisited)
     visitor.names_language |= language_chosen() != before || strstr(link, "lang=");
     drafts_drop(visit_moment());
     visit_clear_notice();
-    remark = NULL;
     if (ignored)
         append(&visitor.notice, _("Part of this link was ignored:\n%s"), ignored);
     if (!visitor.homework.is_set && memory_skip_spent())
@@ -76,7 +73,7 @@ EXPORTED(draw) void web_draw(int width, double room, bool stacked, bool moving, 
         if (visitor.homework.work)
             pose_as_homework(&c, &p);
         visitor.frozen = p.spent;
-        show_step(&c, &p, moving ? NULL : remark);
+        show_step(&c, &p, moving ? NULL : visitor.remark);
     }
     if (!moving && visitor.homework.is_set)
         show_homework_chrome(&c);
@@ -148,7 +145,6 @@ typedef enum aftermath {
 EXPORTED(act) aftermath web_act(int what, int argument)
 {
     visit_clear_notice();
-    remark = NULL;
     drafts_commit(visit_moment());
     if (act_in_browser(what, argument))
         return SAME_MOMENT;
@@ -157,7 +153,7 @@ EXPORTED(act) aftermath web_act(int what, int argument)
         return FIELD_REFUSED;
     const outcome result =
         visitor.homework.is_set ? homework_act(what, argument) : act_in_course((action)what, argument);
-    remark = result.notice;
+    visitor.remark = result.notice;
     if (result.replaced)
         drafts_drop(visit_moment());
     return result.replaced ? OTHER_MOMENT : SAME_MOMENT;

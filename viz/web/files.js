@@ -49,6 +49,7 @@ export function listenForPictures() {
     let queue = Promise.resolve();
     /** @param {Iterable<File>} files a slide and a sky may come together */
     function take(files) {
+        course.clearNotice();
         for (const file of files)
             queue = queue.then(async () => {
                 await usePicture(file);

@@ -154,21 +154,43 @@ static const markup_node *write_scripted(writer *w, const markup_node *base)
     return next;
 }
 
+static void write_prose(writer *w, const markup_node *node);
+
+static void write_element(writer *w, const markup_node *node)
+{
+    if (node->kind == MARKUP_MATH) {
+        write_row(w, "<math>", node, "</math>");
+        return;
+    }
+    const char *tag = node->kind == MARKUP_BOLD ? "b" : node->kind == MARKUP_CODE ? "code" : "span";
+    if (node->kind == MARKUP_INK)
+        fprintf(w->out, "<span style='color:var(--%s)'>", ink_name(node->ink));
+    else
+        fprintf(w->out, "<%s>", tag);
+    write_prose(w, node->first);
+    fprintf(w->out, "</%s>", tag);
+}
+
+static bool is_only_math(const markup_node *node)
+{
+    return node->kind == MARKUP_MATH || (node->first && !node->first->next && is_only_math(node->first));
+}
+
+/* A browser may break a line after any <math>, so one is wrapped together with the punctuation that follows it. */
 static void write_prose(writer *w, const markup_node *node)
 {
-    for (; node; node = node->next) {
+    for (size_t written = 0; node; node = node->next) {
         if (node->text) {
-            write_escaped(w, node->text, node->length, " ");
-        } else if (node->kind == MARKUP_MATH) {
-            write_row(w, "\u2060<math>", node, "</math>\u2060"); /* word joiners, or a comma could start a line */
+            write_escaped(w, node->text + written, node->length - written, " ");
+            written = 0;
+        } else if (is_only_math(node) && node->next && node->next->text) {
+            written = MIN(strcspn(node->next->text, " "), node->next->length);
+            fputs("<span class=unbroken>", w->out);
+            write_element(w, node);
+            write_escaped(w, node->next->text, written, " ");
+            fputs("</span>", w->out);
         } else {
-            const char *tag = node->kind == MARKUP_BOLD ? "b" : node->kind == MARKUP_CODE ? "code" : "span";
-            if (node->kind == MARKUP_INK)
-                fprintf(w->out, "<span style='color:var(--%s)'>", ink_name(node->ink));
-            else
-                fprintf(w->out, "<%s>", tag);
-            write_prose(w, node->first);
-            fprintf(w->out, "</%s>", tag);
+            write_element(w, node);
         }
     }
 }

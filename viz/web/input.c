@@ -58,6 +58,7 @@ EXPORTED(nudge) void web_nudge(int index, int handle_index, double right, double
 EXPORTED(edit) void web_edit(int index, char *text)
 {
     draft_edit(visit_moment(), index, text);
+    visitor.remark = NULL;
 }
 
 /* Returns whether there is anything new to draw. */

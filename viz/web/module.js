@@ -26,8 +26,10 @@ export function toModule(data) {
 /** @param {WebAssembly.Imports} imports what browser.h declares */
 export async function loadModule(imports) {
     const encoded = atob(part('module').textContent ?? '');
-    const code = new Uint8Array(encoded.length);
-    for (let i = 0; i < code.length; i++) code[i] = encoded.charCodeAt(i);
+    const packed = new Uint8Array(encoded.length);
+    for (let i = 0; i < packed.length; i++) packed[i] = encoded.charCodeAt(i);
+    const unpacking = new Response(packed).body?.pipeThrough(new DecompressionStream('gzip'));
+    const code = await new Response(unpacking).arrayBuffer();
     // The C library's files, of which there are none: each call answers EBADF.
     const files = new Proxy({}, { get: () => () => 8 });
     const { instance } = await WebAssembly.instantiate(code, { ...imports, wasi_snapshot_preview1: files });

@@ -10,9 +10,8 @@ static char *file_name;
 
 static void refuse(const char *cause)
 {
-    visit_clear_notice();
     append(&visitor.notice, _("cannot use '%s': "), file_name);
-    append(&visitor.notice, "%s", cause);
+    append(&visitor.notice, "%s\n", cause);
 }
 
 static bool check(const uint8_t *bytes, size_t length)
@@ -55,9 +54,9 @@ EXPORTED(usePicture) void web_use_picture(uint8_t *rgba, int width, int height)
     const picture_role role = picture_use((decoded_picture){width, height, 4, 4 * (size_t)width, rgba});
     free(rgba);
     visitor.own_picture = true;
-    visit_clear_notice();
     append(&visitor.notice,
            role == PICTURE_SKY ? _("'%s' is now the sky, in the lessons that have one.")
                                : _("'%s' is now the slide and the texture, in the lessons that have them."),
            file_name);
+    append(&visitor.notice, "\n");
 }

@@ -8,10 +8,11 @@ moment *visit_moment(void)
     return h->work ? work_moment(h->work, h->task) : study_moment(&visitor.study);
 }
 
-void visit_clear_notice(void)
+EXPORTED(clearNotice) void visit_clear_notice(void)
 {
     free(visitor.notice);
     visitor.notice = NULL;
+    visitor.remark = NULL;
 }
 
 const char *returned(char *text)

@@ -30,6 +30,7 @@ typedef struct visit {
     bool frozen;         /* its controls no longer move */
     double figure_width; /* in design units */
     char *notice;        /* plain text, until the next action; or NULL */
+    const char *remark;  /* the same, beside Check */
     bool names_language; /* it was asked for, so the address holds it */
     bool own_picture;
 } visit;
