@@ -63,7 +63,7 @@ export function testMotion(browser) {
         const { link, plays } = stepWhere(slides).start;
         return visit(browser, DESKTOP, link, async page => {
             const stops = [
-                () => press(page, /^Pause$/),
+                () => press(page, /^Pause$/).then(() => addressBecomes(page, new RegExp(`${plays}=`))),
                 () => slider(page, plays).press('ArrowRight'),
                 () => field(page, plays).focus(),
                 () => press(page, 'Next').then(() => press(page, 'Back')),
@@ -77,7 +77,6 @@ export function testMotion(browser) {
                 );
                 await stop();
                 await page.getByRole('button', { name: /^Play$/ }).waitFor();
-                await addressBecomes(page, new RegExp(`${plays}=`));
             }
         });
     });
