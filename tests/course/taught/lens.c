@@ -30,6 +30,7 @@ static void pencil_answers_pass(void)
         EXPECT_THAT(lens_straighten_challenge.check(v).solved && fabs(v[FOUND_K_1]) > 0.07, "step 8, seed %u", seed);
 
         m = moment_start(&lens_lesson, 8, seed);
+        v = m.values;
         v[P_11] = round(2e4 * v[FOCAL] / v[WIDTH]) / 1e4;
         v[P_13] = round(1e4 * (v[WIDTH] - 1 - 2 * v[C_X]) / v[WIDTH]) / 1e4;
         v[P_23] = round(1e4 * (2 * v[C_Y] + 1 - v[HEIGHT]) / v[HEIGHT]) / 1e4;
