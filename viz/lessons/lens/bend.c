@@ -127,7 +127,8 @@ void lens_draw_intrinsics(stage *s)
 
     const point pixel = pixel_of(&unbent, (prj_vec3){(float)shown.x, (float)shown.y, 1});
     pane_line(&picture, centre, pixel, SUBJECT(INK_CAMERA));
-    image_marker(&picture, pixel, INK_CAMERA);
+    if (box_holds(picture.area, pane_to_page(&picture, pixel))) /* or else the line shows the way */
+        image_marker(&picture, pixel, INK_CAMERA);
     pane_label(&picture, pixel, shown.y > 0 ? BELOW : ABOVE, INK_CAMERA, "$(p_x, p_y)$");
     pane_label(&picture, centre, (shown.y > 0 ? ABOVE : BELOW) | PAST_HANDLE, INK_CAMERA, _("principal point"));
     handle_point(s, &picture, C_X, C_Y);

@@ -201,7 +201,13 @@ texture photograph_draw(const pane *p, const real_camera *camera)
 {
     const texture taken = photograph_take(p, camera, false);
     photograph_show(p, taken);
-    if (isnan(ray_of(camera, pt(0, 0)).x))
-        pane_label(p, pt(0, 0), RIGHT_OF | BELOW, INK_MUTED, _("no ray"));
+
+    /* The corner that is furthest from the principal point goes blank first. */
+    const prj_viewport size = camera->pinhole.viewport;
+    const point axis = pixel_of(camera, prj_add(camera->pinhole.pose.eye, camera->pinhole.pose.forward));
+    const bool left = axis.x > size.width / 2 - 1, top = axis.y > size.height / 2 - 1;
+    const point corner = {left ? 0 : size.width - 1, top ? 0 : size.height - 1};
+    if (isnan(ray_of(camera, corner).x))
+        pane_label(p, corner, (left ? RIGHT_OF : LEFT_OF) | (top ? BELOW : ABOVE), INK_MUTED, _("no ray"));
     return taken;
 }
