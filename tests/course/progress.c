@@ -36,7 +36,8 @@ START_TEST(opens_version_1)
                      "\r\n[solved]\r\nfrustum=centre;\r\nramp=middle;\r\n");
     g_autoptr(shell) sh = shell_new(path);
     EXPECT(shell_moment(sh)->lesson == &ramp_lesson && shell_moment(sh)->step == 2 && sh->study.progress.dark);
-    EXPECT(progress_lesson_solved(&sh->study.progress, course_find("frustum", NULL)));
+    AUTO_FREE char *solved = progress_solved_names(&sh->study.progress, course_find("frustum", NULL));
+    ck_assert_str_eq(solved, "centre;");
     EXPECT(!progress_lesson_solved(&sh->study.progress, course_find("ramp", NULL)));
     remove_file(path);
 }
@@ -58,6 +59,17 @@ START_TEST(only_the_switch_is_remembered_as_a_language)
     g_autofree char *text = NULL;
     EXPECT(language_chosen() == 1 && g_file_get_contents(path, &text, NULL, NULL) && strstr(text, "version=1\n"));
     language_choose("en");
+    remove_file(path);
+}
+END_TEST
+
+START_TEST(a_spent_problem_does_not_come_back_with_the_window)
+{
+    g_autofree char *path = file_holding(NULL);
+    g_autoptr(shell) sh = shell_at(path, "ramp/7?seed=41");
+    shell_act(sh, ACTION_CHECK, 0);
+    g_autoptr(shell) later = shell_new(path);
+    EXPECT(shell_moment(later)->step == 6 && shell_moment(later)->values[SEED] == 42);
     remove_file(path);
 }
 END_TEST
@@ -170,10 +182,11 @@ END_TEST
 
 Suite *progress_suite(void)
 {
-    return suite_of("progress", (const TTest *[]){opens_version_1, only_the_switch_is_remembered_as_a_language,
-                                                  two_windows_lose_nothing, leaves_a_damaged_or_newer_file_alone,
-                                                  an_unwritable_folder_does_not_stop_the_lesson,
-                                                  opens_and_keeps_what_an_editor_saved, saves_through_a_link,
-                                                  opens_a_read_only_file_and_leaves_it_alone,
-                                                  only_an_absolute_state_folder_counts, NULL});
+    return suite_of(
+        "progress",
+        (const TTest *[]){opens_version_1, only_the_switch_is_remembered_as_a_language, two_windows_lose_nothing,
+                          a_spent_problem_does_not_come_back_with_the_window, leaves_a_damaged_or_newer_file_alone,
+                          an_unwritable_folder_does_not_stop_the_lesson, opens_and_keeps_what_an_editor_saved,
+                          saves_through_a_link, opens_a_read_only_file_and_leaves_it_alone,
+                          only_an_absolute_state_folder_counts, NULL});
 }

@@ -48,7 +48,8 @@ START_TEST(a_wrong_check_spends_the_problem)
         set_every_control(m, INFINITY);
         const int answer = first_control(m);
         const double start = m->values[answer], right = moment_solved(*m).values[answer];
-        EXPECT(!study_act(&student, ACTION_CHECK, 0).keep_progress && moment_is_spent(m));
+        study_act(&student, ACTION_CHECK, 0);
+        EXPECT(moment_is_spent(m));
 
         AUTO_FREE char *typed = printed("%g", right);
         moment_move(m, answer, right);
@@ -152,6 +153,9 @@ START_TEST(a_language_changes_words_and_no_names)
     const moment m = link_read("projector/2?LANG=fr_CA.UTF-8&api=vulkan&panel=code", NULL);
     ck_assert_str_eq(_("Check"), "Vérifier");
     ck_assert_str_eq(_(""), "");
+    moment typed = link_read("ramp/4", NULL);
+    EXPECT(moment_type(&typed, 0, "1,250", NULL) && typed.values[0] == 1.25 &&
+           !moment_assign(&typed, "w_a=1,250", NULL));
     ck_assert_str_eq(language_name(0), "English");
     AUTO_FREE char *link = link_of(&m);
     ck_assert_str_eq(link, "projector/2?api=vulkan&panel=code");

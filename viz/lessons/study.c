@@ -8,9 +8,14 @@ void study_begin(study *s)
 {
     s->progress = (progress){0};
     s->playing = false;
+    study_resume(s);
+}
+
+void study_resume(study *s)
+{
     for (int i = 0; i < LESSON_COUNT; i++)
         for (int number = 0; number < lesson_step_count(course[i]); number++)
-            s->moments[i][number] = moment_start(course[i], number, 1);
+            s->moments[i][number] = moment_start(course[i], number, s->progress.spent_seed[i][number] % LAST_SEED + 1);
 }
 
 moment *study_moment(study *s)
@@ -53,7 +58,9 @@ static outcome hand_in(study *s)
     m->values[PANEL] = PANEL_FORMULA;
     const bool solved = moment_step(m)->challenge->check(m->values).solved;
     s->progress.solved[s->progress.lesson][s->progress.step] |= solved;
-    return (outcome){.keep_progress = solved};
+    if (!solved)
+        s->progress.spent_seed[s->progress.lesson][s->progress.step] = (unsigned)m->values[SEED];
+    return (outcome){.keep_progress = true};
 }
 
 static void toggle_play(study *s)

@@ -10,6 +10,7 @@ typedef struct progress {
     int lesson, step; /* from 0 */
     bool dark, still;
     bool solved[LESSON_COUNT][MOST_STEPS];
+    unsigned spent_seed[LESSON_COUNT][MOST_STEPS]; /* of the last problem that a wrong check showed up, or 0 */
 } progress;
 
 typedef struct study {
@@ -27,6 +28,10 @@ typedef struct outcome {
 } outcome;
 
 void study_begin(study *s);
+
+/* Once progress has been loaded: poses each challenge past its spent seed. */
+void study_resume(study *s);
+
 moment *study_moment(study *s);
 
 /* Goes to a moment, such as a link's. */

@@ -71,7 +71,7 @@ static char *read_text(const char *path, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
-    g_autofree char *text = g_malloc(MOST_FILE_BYTES + 1);
+    static char text[MOST_FILE_BYTES + 1];
     gsize length, kept = 0;
     if (!stream || !g_input_stream_read_all(G_INPUT_STREAM(stream), text, MOST_FILE_BYTES + 1, &length, NULL, error))
         return NULL;

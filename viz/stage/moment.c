@@ -102,8 +102,14 @@ void moment_move(moment *m, int index, double value)
 
 bool moment_type(moment *m, int index, const char *text, char **why_not)
 {
+    /* TRANSLATORS: as your readers write one and a quarter. A decimal comma cannot be taken for a thousands sign. */
+    const bool decimal_comma = strchr(_("1.25"), ',');
+    AUTO_FREE char *typed = printed("%s", text);
+    char *comma = strchr(typed, ',');
+    if (comma && decimal_comma)
+        *comma = '.';
     double value;
-    if (!parameter_read(moment_parameter(m, index), text, &value, why_not))
+    if (!parameter_read(moment_parameter(m, index), typed, &value, why_not))
         return false;
     change(m, index, value);
     return true;

@@ -69,6 +69,34 @@ static void read_solved(GKeyFile *keys, progress *p)
     }
 }
 
+/* In the group [spent], or NULL for a step that is no challenge. The caller frees it. */
+static char *spent_key(int lesson_index, int step_index)
+{
+    const challenge *task = course[lesson_index]->steps[step_index].challenge;
+    return task ? printed("%s:%s", course[lesson_index]->name, task->name) : NULL;
+}
+
+static void read_spent(GKeyFile *keys, progress *p)
+{
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        for (int s = 0; s < MOST_STEPS; s++) {
+            AUTO_FREE char *key = spent_key(i, s);
+            p->spent_seed[i][s] = key ? (unsigned)g_key_file_get_integer(keys, "spent", key, NULL) : 0;
+        }
+    }
+}
+
+static void write_spent(GKeyFile *keys, const progress *p)
+{
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        for (int s = 0; s < MOST_STEPS; s++) {
+            AUTO_FREE char *key = spent_key(i, s);
+            if (key && p->spent_seed[i][s] > 0)
+                g_key_file_set_uint64(keys, "spent", key, p->spent_seed[i][s]);
+        }
+    }
+}
+
 /* g_key_file_get_boolean takes True for false. */
 static bool is_on(GKeyFile *keys, const char *name)
 {
@@ -92,6 +120,7 @@ bool progress_load(const char *path, progress *p, GError **error)
     p->dark = is_on(keys, "dark");
     p->still = is_on(keys, "still");
     read_solved(keys, p);
+    read_spent(keys, p);
     return true;
 }
 
@@ -134,6 +163,7 @@ bool progress_save(const char *path, const progress *p, const char *language_cod
     if (language_code)
         g_key_file_set_string(keys, "projviz", "language", language_code);
     add_solved(keys, *p);
+    write_spent(keys, p);
 
     g_autofree char *folder = g_path_get_dirname(path);
     if (g_mkdir_with_parents(folder, 0700) != 0) {

@@ -42,6 +42,7 @@ shell *shell_new(const char *progress_file)
     g_autoptr(GError) error = NULL;
     if (progress_file && !progress_load(progress_file, &sh->study.progress, &error))
         warn_once(sh, error);
+    study_resume(&sh->study);
     return sh;
 }
 
