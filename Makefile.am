@@ -77,21 +77,22 @@ COURSE_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/viz -D_DEFAULT_SOURCE
 libcourse_a_CPPFLAGS = $(COURSE_CPPFLAGS)
 libcourse_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS) $(VECTOR_CFLAGS)
 libcourse_a_SOURCES = $(course_code)
+nodist_libcourse_a_SOURCES = $(course_generated)
 CLEANFILES += $(course_generated)
 course_generated =
 taught_code =
 course_code = \
-	viz/base/language.c viz/base/language.h viz/stage/outside.c viz/stage/outside.h viz/stage/parameter.c \
-	viz/stage/parameter.h \
-	viz/mistakes.c viz/mistakes.h viz/base/base.c viz/base/base.h viz/base/strings.c viz/base/strings.h \
-	viz/draw/blind.c viz/draw/canvas.c viz/draw/canvas.h viz/draw/device.h viz/draw/formula.c viz/draw/formula.h \
-	viz/draw/geometry.h viz/draw/markup.c viz/draw/markup.h viz/draw/numbers.c viz/draw/numbers.h viz/draw/pane.c \
-	viz/draw/pane.h viz/draw/text.c viz/draw/text.h viz/draw/theme.c viz/draw/theme.h viz/draw/widgets.c \
-	viz/draw/widgets.h viz/stage/beam.c viz/stage/beam.h viz/stage/cards.c viz/stage/cards.h viz/stage/controls.c \
-	viz/stage/controls.h viz/stage/dice.c viz/stage/dice.h viz/stage/lesson.c viz/stage/lesson.h viz/stage/moment.c \
-	viz/stage/moment.h viz/stage/page.c viz/stage/page.h viz/stage/probe.c viz/stage/probe.h viz/stage/stage.c \
-	viz/stage/stage.h viz/stage/view.c viz/stage/view.h viz/lessons/course.c viz/lessons/course.h viz/lessons/link.c \
-	viz/lessons/link.h viz/lessons/study.c viz/lessons/study.h
+	viz/mistakes.c viz/mistakes.h viz/base/base.c viz/base/base.h viz/base/language.c viz/base/language.h \
+	viz/base/strings.c viz/base/strings.h viz/draw/blind.c viz/draw/canvas.c viz/draw/canvas.h viz/draw/device.h \
+	viz/draw/formula.c viz/draw/formula.h viz/draw/geometry.h viz/draw/markup.c viz/draw/markup.h viz/draw/numbers.c \
+	viz/draw/numbers.h viz/draw/pane.c viz/draw/pane.h viz/draw/text.c viz/draw/text.h viz/draw/theme.c \
+	viz/draw/theme.h viz/draw/widgets.c viz/draw/widgets.h viz/stage/beam.c viz/stage/beam.h viz/stage/cards.c \
+	viz/stage/cards.h viz/stage/controls.c viz/stage/controls.h viz/stage/dice.c viz/stage/dice.h viz/stage/lesson.c \
+	viz/stage/lesson.h viz/stage/moment.c viz/stage/moment.h viz/stage/outside.c viz/stage/outside.h \
+	viz/stage/page.c viz/stage/page.h viz/stage/parameter.c viz/stage/parameter.h viz/stage/plan.c viz/stage/plan.h \
+	viz/stage/probe.c viz/stage/probe.h viz/stage/stage.c viz/stage/stage.h viz/stage/view.c viz/stage/view.h \
+	viz/lessons/course.c viz/lessons/course.h viz/lessons/link.c viz/lessons/link.h viz/lessons/study.c \
+	viz/lessons/study.h
 
 libviz_a_CPPFLAGS = $(VIZ_CPPFLAGS)
 libviz_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS) $(VECTOR_CFLAGS)
@@ -179,6 +180,7 @@ endif
 
 # Each of these folders lists its own files and tests.
 include po/build.am
+include shaders/build.am
 include viz/render/build.am
 include viz/lessons/divide/build.am
 include viz/lessons/pixels/build.am
@@ -201,7 +203,6 @@ include viz/web/build.am
 include viz/verify/build.am
 include viz/explain/build.am
 include viz/grade/build.am
-nodist_libcourse_a_SOURCES += $(course_generated)
 endif
 
 installcheck-local:
@@ -229,4 +230,4 @@ endif
 
 clean-local:
 	rm -rf bench-objects fuzz-corpus
-	rm -f libproj/*.wo* viz/*.wo* viz/*/*.wo* viz/*/*/*.wo*
+	rm -f *.wo* libproj/*.wo* viz/*.wo* viz/*/*.wo* viz/*/*/*.wo*

@@ -135,7 +135,8 @@ START_TEST(opens_and_keeps_what_an_editor_saved)
     shell_act(sh, ACTION_NEXT, 0);
     g_autoptr(shell) later = shell_new(path);
     EXPECT(!sh->warned && shell_moment(later)->lesson == &ramp_lesson && shell_moment(later)->step == 3);
-    EXPECT(later->study.progress.dark && progress_lesson_solved(&later->study.progress, course_find("frustum", NULL)));
+    AUTO_FREE char *solved = progress_solved_names(&later->study.progress, course_find("frustum", NULL));
+    EXPECT(later->study.progress.dark && strcmp(solved, "centre;") == 0);
     remove_file(path);
 }
 END_TEST
