@@ -187,6 +187,7 @@ static bool read_pose(builder *b, const record *r, GArray *readings, GError **er
     const slot which = order[i];
     const field *source = r->fields[which];
     const bool turned = which == SLOT_RVEC || which == SLOT_QUATERNION, placed = r->fields[SLOT_POSITION];
+    const field *shift = r->fields[placed ? SLOT_POSITION : SLOT_TRANSLATION];
     if (turned && !r->fields[SLOT_TRANSLATION])
         return refuse(error, "line %d gives a rotation, but there is no tvec: add it", source->line);
 
@@ -203,7 +204,7 @@ static bool read_pose(builder *b, const record *r, GArray *readings, GError **er
     rows = said.says & AS_COLUMNS && source->count == 16 ? inexact_transpose(&rows) : rows;
     rows = which == SLOT_CHAIN ? chained(&rows, &b->last_view) : rows;
     if ((turned && !read_turned_pose(r, &rows)) || !add_pose_readings(readings, &rows, said))
-        add_unsound(b, source,
+        add_unsound(b, isfinite(rows.at[3] + rows.at[7] + rows.at[11]) || !shift ? source : shift,
                     which == SLOT_RVEC         ? "rotation vector in radians"
                     : which == SLOT_QUATERNION ? "quaternion of length 1"
                     : fabs(rows.at[12]) + fabs(rows.at[13]) + fabs(rows.at[14]) > 1e-6
@@ -220,7 +221,9 @@ static const char *name_of(const builder *b, const record *r, const field *sourc
     if (r->fields[SLOT_NAME] && r->fields[SLOT_NAME]->word)
         return r->fields[SLOT_NAME]->word;
     const char *path = r->path + strspn(r->path, "0123456789.");
-    return *path && b->text->nested ? path : source ? field_title(b->text, source) : "";
+    return *path && b->text->nested && strcmp(path, "opencv_storage") != 0 ? path
+           : source                                                        ? field_title(b->text, source)
+                                                                           : "";
 }
 
 static void add_joined(const builder *b, const char *name, GArray *lenses, GArray *poses)

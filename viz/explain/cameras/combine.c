@@ -195,9 +195,14 @@ static void give_lenses(GArray *cameras, findings *found)
 {
     g_autoptr(GArray) lenses = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GArray) poses = g_array_new(FALSE, FALSE, sizeof(guint));
+    bool any_whole = false; /* beside K [R | t], a K [I | 0] is a camera at the origin, and no bare lens */
+    for (guint i = 0; i < cameras->len; i++)
+        any_whole |=
+            first_reading(camera_at(cameras, i))->lens == PIXEL_LENS && first_reading(camera_at(cameras, i))->posed;
     for (guint i = 0; i < cameras->len; i++) {
-        const reading *r = first_reading(camera_at(cameras, i));
-        if (is_lens(r) || is_pose(r))
+        const found_camera *c = camera_at(cameras, i);
+        const reading *r = first_reading(c);
+        if (is_pose(r) || (is_lens(r) && !(any_whole && c->matrix && c->matrix->count == 12)))
             g_array_append_val(is_lens(r) ? lenses : poses, i);
     }
     if (lenses->len == 0 || poses->len == 0)

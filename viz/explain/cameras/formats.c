@@ -31,9 +31,9 @@ static const format_key opencv_keys[] = {
     {"d# dist# distortion# distcoef# distcoefs# distcoeff# distcoeffs# distortioncoeffs# distortioncoefficient# "
      "distortioncoefficients#",
      {SLOT_COEFFICIENTS}},
-    {"r# rmat# rotation# rotationmatrix#", {SLOT_ROTATION}},
+    {"r# rw2c rc2w rm2c rmat# rotation# rotationmatrix#", {SLOT_ROTATION}},
     {"rvec# rvecs rotationvector#", {SLOT_RVEC}},
-    {"t# tvec# tvecs translation# translationvector#", {SLOT_TRANSLATION}},
+    {"t# tw2c tc2w tm2c tvec# tvecs translation# translationvector#", {SLOT_TRANSLATION}},
     {0},
 };
 
@@ -124,7 +124,7 @@ static const camera_format formats[] = {
      nerf_keys,
      NULL},
     {"Gaussian splatting's cameras.json",
-     "imgname+position+rotation",
+     "imgname+position+rotation position+rotation+fx+fy+width+!cx",
      {AS_OPENCV | AS_HALF_PIXEL, 0},
      splat_keys,
      NULL},

@@ -11,33 +11,36 @@ static const struct {
     const char *pattern;
     hints means;
 } vocabulary[] = {
-    {"\\b" CAMERA " ?(?:2|to) ?" WORLD "s?\\b|\\bworld (?:from|t) " CAMERA "\\b|\\bt ?" WORLD " ?" CAMERA "\\b",
-     {AS_TRANSFORM, 0}},
-    {"\\b" WORLD " ?(?:2|to) ?" CAMERA "s?\\b|\\b" CAMERA " (?:from|t) world\\b|\\bt ?" CAMERA " ?" WORLD "\\b",
+    {"\\b" CAMERA " ?(?:2|to) ?" WORLD "s?\\b|\\bworld from " CAMERA "\\b", {AS_TRANSFORM, 0}},
+    {"\\b" WORLD " ?(?:2|to) ?" CAMERA "s?\\b|\\b" CAMERA " from world\\b", {AS_VIEW, 0}},
+    {"\\bt ?" WORLD " ?" CAMERA "\\b|\\bworld t " CAMERA "\\b", {AS_TRANSFORM, AS_OPENCV}},
+    {"\\bt ?" CAMERA " ?" WORLD "\\b|\\b" CAMERA " t world\\b", {AS_VIEW, AS_OPENCV}},
+    {"\\b(?:model)?view ?mat", {AS_VIEW, 0}},
+    /* In a sentence, and in computer vision, a view is a picture. */
+    {"^(?!.*\\b(?:to|2|from|of|the|this|a|my|each|new|novel|input|target|source|test) view).*"
+     "\\b(?:model)?view\\b(?! ?(?:to|from|of|transform|pose)|[ _]?\\d)",
      {AS_VIEW, 0}},
-    {"(?<!to |2 |from |of |the |this )\\b(?:model)?view(?:mat\\w*)?\\b(?! ?(?:to|2|from|of|transform|pose|\\d+ ?:))",
-     {AS_VIEW, 0}},
-    {"\\bview mat", {AS_VIEW, 0}},
     {"\\bworld view transform\\b", {AS_VIEW, AS_OPENCV}},  /* Gaussian splatting */
     {"\\bmatrix world\\b", {AS_TRANSFORM | AS_OPENGL, 0}}, /* Blender and three.js */
     {"\\blocal to world\\b", {AS_TRANSFORM, AS_DIRECT3D}}, /* Unity */
     {"\\bworld to local\\b", {AS_VIEW, AS_DIRECT3D}},
     {"\\bextrinsics?\\b", {0, AS_VIEW | AS_OPENCV}},
     {"\\bposes?\\b|\\b(?:camera|global) transform\\b", {0, AS_TRANSFORM}},
-    {"\\btransform matrix\\b|\\bsimd\\b", {0, AS_TRANSFORM | AS_OPENGL}}, /* NeRF and ARKit */
+    {"\\btransform matrix\\b|\\bsimd\\b|\\[x: \\(", {0, AS_TRANSFORM | AS_OPENGL}}, /* NeRF, ARKit and Godot */
     {"\\binv(?:erse|erted)?\\b", {AS_INVERSE, 0}},
 
-    {"\\bopen ?gl\\b|\\bblender\\b|\\bar ?(?:kit|core)\\b|\\bthree ?js\\b", {AS_OPENGL, 0}},
-    {"\\bopen ?cv\\b|\\bopen3 ?d\\b", {AS_OPENCV, 0}},
-    {"\\bcolmap\\b", {AS_OPENCV | AS_HALF_PIXEL, 0}},
-    {"\\bdirect3 ?d\\b|\\bunreal\\b|\\bpy ?torch3 ?d\\b", {AS_DIRECT3D, 0}},
-    {"\\bgl\\b|\\bglm\\b|\\bnerf|\\bmat4x4\\b", {0, AS_OPENGL}},
-    {"\\bcv2?\\b|\\btensor\\b", {0, AS_OPENCV}},
-    {"\\bdirect ?x|\\bd3 ?d|\\bxmmatrix\\b|\\bxplane\\b", {0, AS_DIRECT3D}},
+    /* A convention's name settles the axes. A program's does not, since people convert what it gives them. */
+    {"(?<!from )\\bopen ?gl\\b", {AS_OPENGL, 0}},
+    {"(?<!from )\\bopen ?cv\\b", {AS_OPENCV, 0}},
+    {"(?<!from )\\bdirect3 ?d\\b", {AS_DIRECT3D, 0}},
+    {"gl\\b|\\b(?:glm|mat4x4|blender|ar ?kit|ar ?core|three ?js)\\b|nerf", {0, AS_OPENGL}},
+    {"\\b(?:cv2?|opencv|tensor|colmap|open3 ?d)\\b", {0, AS_OPENCV}},
+    {"\\b(?:direct ?x|d3 ?d|xmmatrix|xplane|unreal|py ?torch3 ?d)", {0, AS_DIRECT3D}},
     {"!(?<!\\[)\\[[^][,]{7,99}\\] \\[", {0, AS_DIRECT3D}}, /* as Unreal prints its rows */
 
     {"\\bsimd\\b|\\bmat[34]x[34]\\(|\\belements\\b|\\bcolumns?\\b|\\bx axis\\b", {AS_COLUMNS, 0}},
     {"\\bfish ?eye\\b", {AS_FISHEYE, 0}},
+    {"\\bcolmap\\b", {AS_HALF_PIXEL, 0}},
     {"!\\bIntrinsicMatrix\\b|cameraParams\\.(?:K\\b|Intrinsics)", {AS_ONE_PIXEL, 0}}, /* MATLAB */
     {"^(?!.*(?:view|cam|proj|eye|2|matrix world)).*\\b(?:model|world|mesh)\\b", {AS_MODEL, 0}},
 };

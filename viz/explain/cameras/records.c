@@ -93,6 +93,8 @@ static void sort_field(sorter *s, const field *f)
     static const format_key intrinsic = {"", {SLOT_INTRINSIC}};
     const bool by_shape = s->format->keys == paste_format.keys;
     key_match match = match_key(s->format, f);
+    if (by_shape && f->count == 9 && s->groups->len && g_ascii_strncasecmp(field_title(s->text, f), "new", 3) == 0)
+        return; /* getOptimalNewCameraMatrix's is for the undistorted picture */
     if (by_shape && f->matrix && f->count == 9 && is_intrinsic(numbers_of(s->text, f)) &&
         !(match.fits && match.key->slots[0] == SLOT_INTRINSIC))
         match = (key_match){&intrinsic, true, s->text->nested ? strlen(f->name) : 0, ""};
@@ -149,6 +151,9 @@ static bool refuse_misfit(const sorter *s, GError **error)
                       "line %d: %s looks like lens distortion of an unknown kind: if it is OpenCV's, give k1, k2, p1, "
                       "p2 and k3 as distortion_coefficients",
                       f->line, field_title(s->text, f));
+    if (match.key->slots[0] == SLOT_ROTATION && f->count <= 4)
+        return refuse(error, "line %d: programs differ on what %u numbers for %s mean: give it as a 3x3 matrix",
+                      f->line, f->count, field_title(s->text, f));
     return refuse(error, "line %d: %s cannot have %u number%s: is some of it missing?", f->line,
                   field_title(s->text, f), f->count, plural(f->count));
 }
@@ -192,11 +197,13 @@ static bool add_records(const sorter *s, const group *g, GArray *records, GError
     return true;
 }
 
-/* Distortion that no camera took would be lost without a word. */
+/* A picture or a distortion that no camera took would be lost without a word. */
 static bool check_unclaimed(const sorter *s, const group *g, GError **error)
 {
     for (guint i = 0; i < g->entries->len && !g->lent && !is_camera(&g->first); i++) {
         const entry e = g_array_index(g->entries, entry, i);
+        if (e.slot == SLOT_NAME && e.field->word && s->text->nested)
+            return refuse(error, "line %d: %s has no pose: add it, or remove that entry", e.field->line, e.field->word);
         if (bends(e.slot) && e.values->value != 0)
             return refuse(error, "line %d: cannot tell whose distortion %s is: put it beside that camera's matrix",
                           e.field->line, field_title(s->text, e.field));

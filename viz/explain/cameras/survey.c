@@ -7,6 +7,10 @@
 
 #include <string.h>
 
+enum {
+    MOST_PASTED_BYTES = 10000000
+};
+
 /* A file is read as a tree only if its format is known. Anything else is a paste, which may still have a format's keys.
  */
 static fields *read_fields(const char *text, const camera_format **format, GError **doubt, GError **error)
@@ -32,6 +36,11 @@ static fields *read_fields(const char *text, const camera_format **format, GErro
         return NULL;
     }
 
+    if (strlen(text) > MOST_PASTED_BYTES) {
+        refuse(error, "the input is over %d MB, and is no camera file of a known format: give a part of it",
+               MOST_PASTED_BYTES / 1000000);
+        return NULL;
+    }
     fields_free(read);
     read = read_paste(text, doubt);
     *format = format_of(read);
@@ -72,10 +81,12 @@ static bool read_matrices(fields *text, inquiry asked, survey *s, GError **error
         if (f->spoilt)
             return refuse(error, "%s", f->spoilt);
 
-        /* Beside a calibration or a larger matrix, a 3x3 is a fundamental, a normal or a rectifying matrix. */
+        /* Beside a calibration or a larger matrix, a 3x3 is a fundamental, a normal or a rectifying matrix. Q is for
+         * disparity. */
         pasted_matrix *m = matrix_read(text, f, leanings, asked, count > MOST_COMPARED);
         const bool beside = f->count == 9 ? large || (calibrated && (count > 1 || !m->readings->len))
-                                          : text->opencv && count > 1 && !m->readings->len;
+                                          : text->opencv && count + calibrated > 1 &&
+                                                (!m->readings->len || g_str_has_suffix(f->name, ".Q"));
         f->used = !beside;
         if (beside)
             matrix_free(m);
@@ -85,18 +96,47 @@ static bool read_matrices(fields *text, inquiry asked, survey *s, GError **error
     return true;
 }
 
-/* The matrices' cameras come first, and a projection before a pose. */
+/* In a paste the matrices' cameras come first, and in a file its calibrations. */
 static void add_matrix_cameras(survey *s)
 {
-    g_autoptr(GArray) calibrated = g_steal_pointer(&s->cameras);
-    s->cameras = cameras_new();
+    const guint calibrated = s->format ? 0 : s->cameras->len;
     for (guint i = 0; i < s->matrices->len; i++) {
         const pasted_matrix *m = s->matrices->pdata[i];
         if (m->readings->len && !m->accounted_for)
             add_camera(s->cameras, m->name, m->readings, m);
     }
-    for (guint i = 0; i < calibrated->len; i++)
-        add_camera(s->cameras, camera_at(calibrated, i)->name, camera_at(calibrated, i)->readings, NULL);
+    for (guint i = 0; i < calibrated; i++) {
+        const found_camera moved = *camera_at(s->cameras, i);
+        add_camera(s->cameras, moved.name, moved.readings, NULL);
+    }
+    g_array_remove_range(s->cameras, 0, calibrated);
+}
+
+/* A list that was left out may be what a rotation or a lens lacks, and then the eye or the pixel would be wrong. */
+static bool check_left_out(const fields *text, const survey *s, GError **error)
+{
+    const reading *first = s->cameras->len ? first_reading(camera_at(s->cameras, 0)) : NULL;
+    const bool unplaced = s->matrices->len == 1 && ((pasted_matrix *)s->matrices->pdata[0])->count == 9 && first;
+    const bool unbent = first && first->lens == PIXEL_LENS && !first->pinhole.model;
+    for (guint i = 0; i < text->list->len; i++) {
+        const field *f = field_at(text, i);
+        bool small = true, whole = true;
+        for (guint j = 0; j < f->count && !f->used; j++) {
+            const double value = numbers_of(text, f)[j].value;
+            small &= fabs(value) < 100, whole &= value == round(value);
+        }
+        const char *name = *f->name ? field_title(text, f) : "the list";
+        if (!f->used && unplaced && f->count == 3)
+            return refuse(error,
+                          "line %d: cannot tell how %s places the camera: give the pose as R and t, or as one matrix",
+                          f->line, name);
+        if (unbent && small && !whole && (f->count == 4 || f->count == 5 || f->count == 8 || f->count == 14))
+            return refuse(
+                error,
+                "line %d: cannot tell what %s is: if it is OpenCV's distortion, name it dist, and otherwise remove it",
+                f->line, name);
+    }
+    return true;
 }
 
 /* A topic repeats its message. */
@@ -177,8 +217,10 @@ bool survey_text(const char *text, inquiry asked, survey *s, findings *found, GE
         add_matrix_cameras(s);
         combine_cameras(s->cameras, s->matrices, found);
     }
+    if (s->matrices->len > 2 && strstr(text, "...,"))
+        add_note(found, "The printer left matrices out at the dots.");
     count_unread(read, s);
-    return true;
+    return !by_shape || check_left_out(read, s, error);
 }
 
 void survey_clear(survey *s)

@@ -119,7 +119,10 @@ static void check_facing(findings *found, const GArray *cameras)
     for (guint i = 0; i < cameras->len; i++)
         if (!faces(first_reading(camera_at(cameras, i)), at) && away++ == 0)
             example = camera_at(cameras, i)->name;
-    const phrase where = vector_phrase((prj_vec3){(float)at.x, (float)at.y, (float)at.z});
+    const prj_dvec3 eye = eye_of(first_reading(camera_at(cameras, 0)));
+    const double step = pow(10, floor(log10(hypot(hypot(at.x - eye.x, at.y - eye.y), at.z - eye.z) + 1e-30)) - 2);
+    const phrase where = phrase_of("(%.10g, %.10g, %.10g)", round(at.x / step) * step + 0.0,
+                                   round(at.y / step) * step + 0.0, round(at.z / step) * step + 0.0);
     if (away == 0)
         add_note(found, "The view axes pass closest to %s, which is ahead of every camera.", where.text);
     else if (10 * away < 8 * cameras->len)

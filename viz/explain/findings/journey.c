@@ -74,7 +74,7 @@ phrase journey_verdict(const reading *r, inquiry asked)
         return phrase_of("Not on screen: it is so far off the axis that the distortion has turned back. OpenCV may "
                          "still put it inside the picture.");
     if (!has_edges(r))
-        return phrase_of("It is at depth %.5g. The text has no picture size: add --size for %s.", j.depth,
+        return phrase_of("It is at depth %.5g. The text has no picture size: add --size to learn %s.", j.depth,
                          r->pinhole.nominal ? "its pixel" : "whether that pixel is in the picture");
 
     static const char *const sides[] = {"left of the picture", "right of the picture", "below the picture",

@@ -160,6 +160,11 @@ void check_matrix(findings *found, const pasted_matrix *m, inquiry asked)
     if (!r->lens.perspective || check_flat_angle(found, r))
         return;
     check_angle_unit(found, r);
+    if (r->measures[PRJ_MEASURE_HEIGHT].value < 0.01f && found->faults->len == faults_before)
+        add_note(found,
+                 "The y scale is %.5g, which is a telescope's. If the scales are focal lengths in pixels, divide "
+                 "them by half the width and half the height.",
+                 2 / r->measures[PRJ_MEASURE_HEIGHT].value);
     check_aspect(found, r, asked.size);
     if (first->depthless) {
         add_note(found, "The matrix has no depth row, as is usual for a device's photo camera. To draw with it, give "

@@ -219,7 +219,7 @@ void draw_figures(canvas *c, box area, const explanation *e)
     if (!alone || r->lens != CLIP_LENS || r->depthless) {
         if (alone && r->lens != NO_LENS)
             draw_screen(c, panel(c, cut_right(&area, half, gap), screen), e);
-        draw_world(c, panel(c, area, r->lens == NO_LENS ? "From outside, with any lens" : "From outside"), e);
+        draw_world(c, panel(c, area, r->lens == NO_LENS ? "From outside, with a made-up lens" : "From outside"), e);
         return;
     }
     box below = cut_bottom(&area, 0.45 * area.height, gap / 2);

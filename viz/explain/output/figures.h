@@ -7,7 +7,7 @@
 /* Those that suit the cameras, with the point if there is one. */
 void draw_figures(canvas *c, box area, const explanation *e);
 
-/* world.c: the frusta among the world's axes. Those that face away from where the rest look have a cross. */
+/* world.c: the frusta among the world's axes. Those that face away from where the rest look stand out. */
 void draw_world(canvas *c, box area, const explanation *e);
 
 #endif

@@ -19,6 +19,7 @@ static const char *typeset(canvas *c, const char *text)
     g_autoptr(GString) signs = g_string_new(text);
     g_string_replace(signs, " deg ", "° ", 0);
     g_string_replace(signs, " -", " −", 0);
+    g_string_replace(signs, " −-", " --", 0);
     g_string_replace(signs, "(-", "(−", 0);
     return literal(c, say(c, "%s%s", *text == '-' ? "−" : "", signs->str + (*text == '-')));
 }
@@ -76,11 +77,11 @@ static void draw_findings(canvas *c, box *rest, box (*cut)(box *, double, double
 {
     const GArray *faults = e->found.faults, *notes = e->found.notes;
     const guint count = faults->len + notes->len;
-    g_autoptr(GString) markup = g_string_new(faults->len ? "" : "No common fault shows.");
-    double lines = (faults->len == 0) + (count > MOST_FINDINGS);
+    g_autoptr(GString) markup = g_string_new(count ? "" : "No common fault shows.");
+    double lines = (count == 0) + (count > MOST_FINDINGS);
     for (guint i = 0; i < MIN(count, MOST_FINDINGS); i++) {
         g_autofree char *text = i < faults->len ? finding_text(faults, i) : finding_text(notes, i - faults->len);
-        const char *line = say(c, "%s%s", i < faults->len ? "@b{Likely fault.} " : "", typeset(c, text));
+        const char *line = say(c, "%s%s", i < faults->len ? "@b{Likely fault.} " : "@b{Note.} ", typeset(c, text));
         g_string_append_printf(markup, "%s%s", markup->len ? "\n" : "", line);
         lines += ceil(text_width(c, size, line) / (rest->width - 130)); /* less the margins and a ragged edge */
     }
@@ -90,17 +91,20 @@ static void draw_findings(canvas *c, box *rest, box (*cut)(box *, double, double
     fill_box(c, area, 6, INK_PANEL, 1);
     area = box_inset(area, GAP, 10);
     const point sign = box_at(cut_left(&area, GAP, 12), 0.5, 0);
-    draw_tick_or_cross(c, faults->len == 0, pt(sign.x, sign.y + 0.6 * size), INK_TEXT);
+    if (faults->len || !notes->len)
+        draw_tick_or_cross(c, faults->len == 0, pt(sign.x, sign.y + 0.6 * size), INK_TEXT);
     draw_paragraph(c, area, size, INK_TEXT, markup->str);
 }
 
 static void draw_journey(canvas *c, box area, const reading *r, inquiry asked)
 {
     box rest = captioned(c, area, "The point");
-    draw_marker(c, pt(area.x + text_width(c, SMALL_SIZE, "The point") + (double)GAP, (area.y + rest.y) / 2 - 2),
-                INK_TEXTURE);
-    box outcome = cut_right(&rest, 250, GAP);
-    draw_facts(c, &rest, journey_facts(r, asked), 90);
+    draw_marker(
+        c,
+        pt(area.x + (area.width + text_width(c, SMALL_SIZE, "The point")) / 2 + (double)GAP, (area.y + rest.y) / 2 - 2),
+        INK_TEXTURE);
+    box outcome = cut_right(&rest, 220, GAP);
+    draw_facts(c, &rest, journey_facts(r, asked), 100);
     draw_paragraph(c, outcome, SMALL_SIZE, INK_TEXTURE, typeset(c, journey_verdict(r, asked).text));
 }
 

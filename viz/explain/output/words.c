@@ -398,7 +398,7 @@ fact_list journey_facts(const reading *r, inquiry asked)
     } else if (isfinite(j.pixel.x + j.pixel.y)) {
         const phrase size = phrase_of(" in %gx%g", viewport.width, viewport.height);
         add(&list, "pixel",
-            phrase_of("%s%s, with OpenCV's centres", pixel_phrase(j.pixel).text, has_edges(r) ? size.text : ""));
+            phrase_of("%s%s, as OpenCV counts", pixel_phrase(j.pixel).text, has_edges(r) ? size.text : ""));
         if (r->pinhole.model && isfinite(j.unbent.x + j.unbent.y))
             add(&list, "undistorted",
                 phrase_of("%s, which is %.3g px away", pixel_phrase(j.unbent).text,

@@ -96,11 +96,98 @@ static void draw_triad(const view *v, const framing *f)
     }
 }
 
-/* From 60 degrees round from behind the first camera, so that its frustum is seen from the side. */
-static vantage vantage_of(const framing *f, const reading *first, float reach)
+typedef struct shown_world {
+    GPtrArray *readings;
+    const GArray *cameras; /* NULL if the readings are one camera's rivals */
+    framing framing;
+    float depth; /* of the frusta */
+    bool meet;
+    prj_dvec3 meeting;
+} shown_world;
+
+static bool faces_away(const shown_world *w, guint index)
 {
-    const prj_vec3 ahead = turned(f, first->core.pose.forward);
-    return (vantage){{0, 0, 0}, reach, prj_degrees(atan2f(-ahead.x, -ahead.z)) + 60, 30};
+    return w->meet && !faces(w->readings->pdata[index], w->meeting);
+}
+
+/* The middle of a frustum's picture, moved up by `rise` of its depth. */
+static prj_vec3 tip_of(const shown_world *w, const reading *r, float rise)
+{
+    const prj_vec3 out = prj_add(r->core.pose.forward, prj_scale(r->core.pose.up, rise));
+    return prj_add(placed(&w->framing, eye_of(r)), prj_scale(turned(&w->framing, out), w->depth));
+}
+
+/* From behind and beside the first camera, and as close as shows every frustum and `also`. */
+static view view_around(canvas *c, box area, const shown_world *w, const prj_vec3 also[2])
+{
+    const prj_vec3 ahead = turned(&w->framing, ((const reading *)w->readings->pdata[0])->core.pose.forward);
+    vantage from = {{0, 0, 0}, 1 + w->depth, prj_degrees(atan2f(-ahead.x, -ahead.z)) + 50, 35};
+    for (int pass = 0; pass < 2; pass++) {
+        const view v = outside_view(c, area, from);
+        double fill = 0.4;
+        for (guint i = 0; i < 3 * w->readings->len + 2; i++) {
+            const reading *r = w->readings->pdata[MIN(i / 3, w->readings->len - 1)];
+            const prj_vec3 at = i / 3 == w->readings->len ? also[i % 3]
+                                : i % 3 == 0              ? placed(&w->framing, eye_of(r))
+                                                          : tip_of(w, r, i % 3 == 1 ? 0.9f : -0.9f);
+            const point seen = view_point(&v, at);
+            fill = fmax(fill, fmax(fabs(2 * seen.x - area.width) / fmax(area.width - 110, 50),
+                                   fabs(2 * seen.y - area.height) / fmax(area.height - 60, 50)));
+        }
+        from.radius *= (float)fill;
+    }
+    return outside_view(c, area, from);
+}
+
+/* Those that stand out go on top: the likeliest reading, or the cameras that face away. */
+static void draw_frusta(const view *v, const shown_world *w, bool standing_out)
+{
+    const guint count = w->readings->len;
+    for (guint i = 0, drawn = 0; i < count && drawn < MOST_DRAWN; i++) {
+        const bool away = faces_away(w, i), thin = count > MOST_SOLID && !(away && drawn < MOST_SOLID);
+        const float depth = away && !thin ? fmaxf(w->depth, 0.15f) : w->depth;
+        const ink colour = away ? INK_LIGHT : w->cameras || i == 0 ? INK_CAMERA : INK_MUTED;
+        prj_camera camera;
+        if (standing_out != (w->cameras ? away : i == 0) || (!away && i % (count / MOST_DRAWN + 1)) ||
+            !miniature(&w->framing, w->readings->pdata[i], depth, &camera))
+            continue;
+        drawn++;
+        if (thin)
+            draw_thin(v, &camera, depth, FAINT(colour));
+        else
+            outside_draw_camera(
+                v, &(outside_camera){.camera = &camera, .to_depth = depth, .image_depth = depth, .ink = colour});
+    }
+}
+
+/* A reading's number stands above its picture, since two can share an eye and an axis. A name that would cover another
+ * is left out. */
+static void draw_names(const view *v, const shown_world *w)
+{
+    canvas *c = v->pane.c;
+    point taken[MOST_LABELLED];
+    for (guint i = 0, count = 0; i < w->readings->len && count < MOST_LABELLED && w->readings->len > 1; i++) {
+        const reading *r = w->readings->pdata[i];
+        if (!w->cameras) {
+            pane_label(&v->pane, view_point(v, tip_of(w, r, 0.7f)), CENTRED, i ? INK_MUTED : INK_CAMERA,
+                       say(c, "%u", i + 1));
+            continue;
+        }
+        const char *name = camera_at(w->cameras, i)->name;
+        const point eye = view_point(v, placed(&w->framing, eye_of(r)));
+        bool clear = *name && (w->readings->len <= MOST_LABELLED || faces_away(w, i));
+        for (guint j = 0; j < count; j++)
+            clear &= fabs(eye.x - taken[j].x) > 10 * (double)MIN(strlen(name), 16) + 8 || fabs(eye.y - taken[j].y) > 24;
+        if (clear)
+            pane_label(&v->pane, taken[count++] = eye, BELOW, faces_away(w, i) ? INK_LIGHT : INK_CAMERA,
+                       literal(c, excerpt(name, strlen(name), 16).text));
+    }
+}
+
+static void draw_landmark(const view *v, prj_vec3 at, unsigned sides, ink which, const char *name)
+{
+    pane_marker(&v->pane, view_point(v, at), which);
+    pane_label(&v->pane, view_point(v, at), sides, which, name);
 }
 
 void draw_world(canvas *c, box area, const explanation *e)
@@ -108,62 +195,35 @@ void draw_world(canvas *c, box area, const explanation *e)
     const GArray *cameras = e->survey.cameras;
     const reading *rivals[MOST_RIVALS];
     const size_t rival_count = cameras->len == 1 ? find_rivals(first_camera(e), rivals) : 0;
-    const bool by_reading = rival_count > 1 && poses_differ(rivals, rival_count);
-    g_autoptr(GPtrArray) shown = g_ptr_array_new();
-    for (guint i = 0; i < (by_reading ? rival_count : cameras->len); i++)
-        g_ptr_array_add(shown, (void *)(by_reading ? rivals[i] : first_reading(camera_at(cameras, i))));
+    g_autoptr(GPtrArray) readings = g_ptr_array_new();
+    shown_world w = {.readings = readings, .cameras = poses_differ(rivals, rival_count) ? NULL : cameras};
+    for (guint i = 0; i < (w.cameras ? cameras->len : rival_count); i++)
+        g_ptr_array_add(readings, (void *)(w.cameras ? first_reading(camera_at(cameras, i)) : rivals[i]));
 
-    framing f = framing_of(shown);
-    prj_dvec3 meeting;
-    const bool meet = cameras->len > 2 && axes_meet(cameras, &meeting);
-    if (meet)
-        include(&f, meeting);
-    if (cameras->len == 1)
-        include(&f, (prj_dvec3){0, 0, 0});
-    if (e->asked.has_point && (cameras->len == 1 || prj_length(placed(&f, e->asked.point)) < 30))
-        include(&f, e->asked.point);
-    const bool alone = f.low.x == f.high.x && f.low.y == f.high.y && f.low.z == f.high.z;
-    const float depth = alone ? 1 : CLAMP(0.9f / sqrtf((float)shown->len), 0.06f, 0.6f);
-    const view v = outside_view(c, area, vantage_of(&f, shown->pdata[0], alone ? 1.3f : 1 + depth));
-    draw_triad(&v, &f);
+    /* A distant point would shrink the cameras to nothing, and is left to its arrow at the edge. */
+    framing *f = &w.framing;
+    *f = framing_of(readings);
+    w.meet = cameras->len > 2 && axes_meet(cameras, &w.meeting);
+    const prj_dvec3 first_eye = eye_of(readings->pdata[0]);
+    const prj_dvec3 landmark = w.meet ? w.meeting : cameras->len == 1 ? (prj_dvec3){0, 0, 0} : first_eye;
+    include(f, landmark);
+    const bool point_shown = e->asked.has_point && (cameras->len == 1 || prj_length(placed(f, e->asked.point)) < 4);
+    include(f, point_shown ? e->asked.point : first_eye);
+    w.depth = CLAMP(0.75f / sqrtf((float)readings->len), 0.03f, 0.6f);
+    const view v = view_around(
+        c, area, &w, (const prj_vec3[]){placed(f, landmark), placed(f, point_shown ? e->asked.point : first_eye)});
 
-    const prj_vec3 origin = placed(&f, (prj_dvec3){0, 0, 0});
-    if (prj_length(origin) < 1.3f) {
-        pane_marker(&v.pane, view_point(&v, origin), INK_MUTED);
-        if (prj_length(prj_sub(origin, placed(&f, eye_of(shown->pdata[0])))) > 0.05f)
-            pane_label(&v.pane, view_point(&v, origin), BELOW, INK_MUTED, "origin");
-    }
-    for (guint i = 0, away_count = 0; i < shown->len; i++) {
-        const reading *r = shown->pdata[i];
-        const bool away = meet && !faces(r, meeting);
-        const bool wanted = i % (shown->len / MOST_DRAWN + 1) == 0 || (away && away_count < MOST_DRAWN);
-        const ink colour = away ? INK_LIGHT : by_reading && i > 0 ? INK_MUTED : INK_CAMERA;
-        prj_camera camera;
-        if (!wanted || !miniature(&f, r, depth, &camera))
-            continue;
-        away_count += away;
-        if (shown->len > MOST_SOLID)
-            draw_thin(&v, &camera, depth, away ? WRONG(colour) : FAINT(colour));
-        else
-            outside_draw_camera(&v, &(outside_camera){&camera, depth, depth, colour, NULL, 0});
-        if (away && away_count <= MOST_SOLID)
-            draw_cross(c, pane_to_page(&v.pane, view_point(&v, camera.pose.eye)), colour);
-
-        /* A reading's number stands above its picture, since two can share an eye and an axis. */
-        const prj_vec3 ahead = prj_add(camera.pose.eye, prj_scale(camera.pose.forward, depth));
-        if (by_reading)
-            pane_label(&v.pane, view_point(&v, prj_add(ahead, prj_scale(camera.pose.up, 0.75f * depth))), CENTRED,
-                       colour, say(c, "%u", i + 1));
-        else if (shown->len > 1 && (shown->len <= MOST_LABELLED || (away && away_count <= 3)))
-            pane_label(&v.pane, view_point(&v, camera.pose.eye), BELOW, colour,
-                       literal(c, excerpt(camera_at(cameras, i)->name, strlen(camera_at(cameras, i)->name), 16).text));
-    }
-    if (meet) {
-        pane_marker(&v.pane, view_point(&v, placed(&f, meeting)), INK_DEPTH);
-        pane_label(&v.pane, view_point(&v, placed(&f, meeting)), ABOVE, INK_DEPTH, "the axes meet");
-    }
+    draw_frusta(&v, &w, false);
+    draw_frusta(&v, &w, true);
+    draw_triad(&v, f);
+    draw_names(&v, &w);
+    const prj_vec3 origin = placed(f, (prj_dvec3){0, 0, 0}), eye = placed(f, first_eye);
+    if (prj_length(origin) < 1.05f && prj_length(prj_sub(origin, eye)) > 0.05f)
+        draw_landmark(&v, origin, BELOW, INK_MUTED, "origin");
+    if (w.meet)
+        draw_landmark(&v, placed(f, w.meeting), ABOVE, INK_DEPTH, "the axes meet");
     if (e->asked.has_point) {
-        view_line(&v, placed(&f, eye_of(shown->pdata[0])), placed(&f, e->asked.point), FAINT(INK_TEXTURE));
-        pane_marker(&v.pane, view_point(&v, placed(&f, e->asked.point)), INK_TEXTURE);
+        view_line(&v, eye, placed(f, e->asked.point), FAINT(INK_TEXTURE));
+        pane_marker(&v.pane, view_point(&v, placed(f, e->asked.point)), INK_TEXTURE);
     }
 }

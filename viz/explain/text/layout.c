@@ -143,7 +143,7 @@ static layout named_layout(const GArray *numbers, guint start, bool by_stem)
         alike = (count == 0 || (piece->gap & GAP_NAME)) && (!by_stem || piece->stem == run->stem) &&
                 (start + count + width == numbers->len || (piece[width].gap & GAP_BREAK));
         for (guint i = 1; i < width; i++)
-            alike &= !(piece[i].gap & GAP_BREAK);
+            alike &= !(piece[i].gap & GAP_BREAK) && !piece[i].closings;
     }
     const guint size = count == 9 || count == 12 ? count : 16;
     if (!count || count % size || (!by_stem && (count != 16 || width != 4)) || (size < 16 && width == 2) ||

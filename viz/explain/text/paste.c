@@ -46,10 +46,11 @@ static phrase name_before(const paste *p, guint index)
     }
 }
 
-/* Up to three lines before a matrix, and its first row, whose brackets can tell who printed it. */
+/* Up to three lines before a matrix, and a first row in square brackets, which can tell who printed it. */
 static phrase label_of(const paste *p, const numeral *run, guint count)
 {
-    const char *end = p->plain + MAX(run[MIN(count - 1, 4)].start, run->start), *start = p->plain + run->start;
+    const char *start = p->plain + run->start;
+    const char *end = run->start && start[-1] == '[' ? p->plain + MAX(run[MIN(count - 1, 4)].start, run->start) : start;
     const char *first = p->plain + MIN(p->label_from, run->start),
                *newline = memchr(first, '\n', (size_t)(start - first));
     first = p->label_from && newline ? newline : first;
@@ -85,7 +86,13 @@ static phrase why_spoilt(const paste *p, const numeral *run, guint count)
 static field *add_field(paste *p, guint start, guint count, guint named_at, bool matrix)
 {
     const numeral *run = number_at(p->numbers, start);
-    field *added = fields_add(p->out, name_before(p, named_at).text, run->line);
+
+    /* In rvecs: (array([...]), array([...])), both are rvecs. */
+    phrase name = name_before(p, named_at);
+    const field *last = p->out->list->len ? field_at(p->out, p->out->list->len - 1) : NULL;
+    if (!*name.text && run->bracketed && !matrix && last && last->count == count)
+        name = phrase_of("%s", last->name);
+    field *added = fields_add(p->out, name.text, run->line);
     const phrase spoilt = why_spoilt(p, run, count);
     added->spoilt = *spoilt.text ? fields_keep(p->out, spoilt.text) : NULL;
     added->label = count > 3 ? fields_keep(p->out, label_of(p, run, count).text) : "";
@@ -197,7 +204,7 @@ static const numeral *odd_cell(const GArray *numbers)
             return number_at(numbers, i);
     for (guint start = 0; start < numbers->len; start = run_end(numbers, start, GAP_NEWLINE))
         longest = MAX(longest, run_end(numbers, start, GAP_NEWLINE) - start);
-    for (guint start = 0, end; start < numbers->len && numbers->len < 16; start = end) {
+    for (guint start = 0, end; start < numbers->len && numbers->len < 16 && longest <= 4; start = end) {
         end = run_end(numbers, start, GAP_NEWLINE);
         const numeral *n = number_at(numbers, start);
         bool words = n->gap & GAP_PROSE && end - start < longest;
@@ -235,7 +242,7 @@ static void refuse_count(const char *plain, const GArray *numbers, GError **erro
                                                         : "but a matrix has 9, 12 or 16",
                spelling     ? spelling
                : count < 18 ? "paste one whole matrix, with nothing else on its lines"
-                            : "put a name or a blank line before each matrix, and remove the other numbers");
+                            : "give nothing but matrices, each after a name or a blank line");
 }
 
 /* ---- The readings of a text, in turn */

@@ -61,7 +61,7 @@ static bool is_heading(const GArray *numbers, guint start, guint width)
     bool counts = (width == 3 || width == 4) && start + 4 * width <= numbers->len && !n->bracketed &&
                   (start == 0 || (n->gap & (GAP_BREAK | GAP_BLANK_LINE)));
     for (guint i = 0; i < width && counts; i++)
-        counts = is_whole(&n[i], (n->value == 1) + i) && (i == 0 || !(n[i].gap & GAP_NAME));
+        counts = n[i].value == (n->value == 1) + i && (i == 0 || !(n[i].gap & GAP_NAME));
     return counts && !is_whole(&n[width], n->value + width);
 }
 
