@@ -1,9 +1,10 @@
 /* The outside view: a scene seen from beside its cameras, which a student can turn and zoom.
  *
  *     scene world = scene_course(course_default_layout());
- *     const outside_camera eye = {&camera, .to_depth = 8, .image_depth = 1.5f, .ink = INK_CAMERA, .label =
- * _("camera")}; outside_add_image(&world, &eye, outside_photograph(s->c, &world, &camera)); const view v =
- * outside_show(s, area, _("From outside"), (vantage){{0, 1, 0}, 6, 50, 25}, &world); outside_draw_camera(&v, &eye);
+ *     const outside_camera eye = {&camera, .to_depth = 8, .image_depth = 1.5f, .ink = INK_CAMERA};
+ *     outside_add_image(&world, &eye, outside_photograph(s->c, &world, &camera));
+ *     const view v = outside_show(s, area, _("From outside"), (vantage){{0, 1, 0}, 6, 50, 25}, &world);
+ *     outside_draw_camera(&v, &eye);
  *     outside_draw_ray(&v, &eye, probed_point, INK_TEXTURE);
  *
  * Points are in the scene's right-handed world, whatever a shown camera's convention. Draw more with view.h. */

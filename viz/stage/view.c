@@ -109,15 +109,3 @@ void view_polygon(const view *v, const prj_vec3 *corners, int count, ink which, 
     if (found > 2)
         pane_fill(&v->pane, outline, found, which, alpha);
 }
-
-void view_frustum(const view *v, const prj_camera *shown, float to_depth, pen with)
-{
-    prj_vec3 corners[8];
-    if (prj_frustum_corners(shown, shown->lens.near_depth, to_depth, corners) != PRJ_OK)
-        return;
-    for (int i = 0; i < 8; i++)
-        for (int bit = 1; bit < 8; bit *= 2)
-            if (i & bit)
-                view_line(v, scene_handed(shown->convention, corners[i ^ bit]),
-                          scene_handed(shown->convention, corners[i]), with);
-}

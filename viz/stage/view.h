@@ -28,7 +28,7 @@ double view_render(const view *v, const scene *world);
 /* view_captioned and view_render together. */
 view view_show(const stage *s, box area, const char *caption, const prj_camera *camera, const scene *world);
 
-/* Veils a picture of the sky in the dark theme, whose pale inks would be lost on it. view_render does so itself. */
+/* Veils a bright picture in the dark theme, whose pale inks would be lost on it. view_render does so for a sky. */
 void dim_daylight(canvas *c, box area);
 
 /* For the pane_ and handle_ functions. NaN behind the eye, which they leave out. */
@@ -37,6 +37,5 @@ point view_point(const view *v, prj_vec3 world);
 /* Cut at the near plane. They are not hidden by the scene. */
 void view_line(const view *v, prj_vec3 a, prj_vec3 b, pen with);
 void view_polygon(const view *v, const prj_vec3 *corners, int count, ink which, double alpha); /* up to 8, convex */
-void view_frustum(const view *v, const prj_camera *shown, float to_depth, pen with);
 
 #endif
