@@ -24,8 +24,27 @@ static int prediction(const moment *m)
 /* With near at 2, a step is (100² / 65535) (1/2 - 1/1000) = 0.0761. */
 #define GAP_OF "depth/7?bits=16&far=1000&depth=100&object=2&safe_gap="
 
+/* "The least that is safe" may be rounded up as well as to the nearest. */
+static void accepts_either_rounding(double rounded(double))
+{
+    for (unsigned seed = 1; seed <= 300; seed++) {
+        moment m = moment_start(&depth_lesson, 5, seed);
+        double *v = m.values;
+        v[NEAR] = rounded(100 / (v[GAP] * (exp2(v[BITS]) - 1) / (v[DEPTH] * v[DEPTH]) + 1 / v[FAR])) / 100;
+        EXPECT_THAT(depth_planes_challenge.check(v).solved, "step 6, seed %u", seed);
+
+        moment next = moment_start(&depth_lesson, 6, seed);
+        v = next.values;
+        const double step_size = v[DEPTH] * v[DEPTH] / (exp2(v[BITS]) - 1) * (1 / v[OBJECT_DEPTH] - 1 / v[FAR]);
+        v[SAFE_GAP] = rounded(1000 * step_size) / 1000;
+        EXPECT_THAT(depth_gap_challenge.check(v).solved, "step 7, seed %u", seed);
+    }
+}
+
 static void holds(void)
 {
+    accepts_either_rounding(round);
+    accepts_either_rounding(ceil);
     expect_shown(NEAR_AT "1.52&checked=yes", "≈ 1.524");
     expect_shown(GAP_OF "0.076&checked=yes", "≈ 0.0761");
 

@@ -26,6 +26,11 @@ static void holds(void)
     expect_shown("frustum/3?fov=90&depth=3&height=1.5&api=vulkan", "@camera{120}");
     expect_shown("frustum/3?fov=90&depth=3&height=1.5&api=direct3d", "@camera{120}");
 
+    /* One camera serves steps 2 to 4: f = 1 / tan 25° = 2.145, which takes a height of 1.4 to 3.00. */
+    expect_shown("frustum/2", "3.00;");
+    expect_shown("frustum/3", "@frac{3.002}");
+    expect_shown("frustum/4", "2.145&");
+
     /* The orthographic box is 6 x 4 x 6, from depth 2: its entries are 2/6, 2/4, -2/6 and -10/6. So nearly are these.
      */
     expect_shown("frustum/5?pull_back=inf", "0.33&");
@@ -33,7 +38,8 @@ static void holds(void)
     expect_shown("frustum/5?pull_back=99", "0.50&");
     expect_shown("frustum/5?pull_back=99", "−0.33&−1.6");
 
-    expect_shown("frustum/4?near=0.1&far=100&fov=60&aspect=1920/1080", "0.97&");
+    expect_shown("frustum/4?near=0.1&far=100&fov=60&aspect=1920/1080", "0.974&");
+    expect_shown("frustum/4?near=0.1&far=100", "−1.002&−0.200;");
     EXPECT(
         frustum_centre_challenge.check(link_read("frustum/7?near=1&far=10&box_z=0.5&wall=1.82", NULL).values).solved);
     EXPECT(frustum_entries_challenge

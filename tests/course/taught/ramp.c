@@ -26,6 +26,10 @@ static void holds(void)
         const double x = -v[W_A] + v[VALUE] * (v[W_A] + v[W_B]), depth = v[W_A] + v[VALUE] * (v[W_B] - v[W_A]);
         v[T] = round(50 * (x / depth + 1)) / 100;
         EXPECT_THAT(ramp_half_challenge.check(v).solved, "step 7, seed %u", seed);
+
+        /* So does one from the formula on the page, with s / w kept to four decimals. */
+        v[T] = round(round(1e4 * v[VALUE] / depth) * v[W_B] / 100) / 100;
+        EXPECT_THAT(ramp_half_challenge.check(v).solved, "step 7 by the formula, seed %u", seed);
     }
 }
 

@@ -31,13 +31,15 @@ static void holds(void)
     EXPECT_NEAR(row_in_spans(4, 1, 0.5f), 0.5, 1e-6);
     EXPECT_NEAR(row_in_spans(4, 2, 0.5f), 0.2, 1e-6);
 
-    /* The sheet's two formulas lead to the answer. */
+    /* The sheet's two formulas lead to the answer, even with the root kept to three decimals. */
+    expect_shown(SPANS_OF "1&paper=yes", "@frac{256 · @camera{4 / 1}}");
     for (unsigned seed = 1; seed <= 300; seed++) {
         moment m = moment_start(&trapezoid_lesson, 6, seed);
         double *v = m.values;
         for (v[SPANS] = 0, v[SPAN_ERROR] = INFINITY; v[SPAN_ERROR] >= v[LIMIT];) {
             const double sides = v[LONG_SIDE] / v[SHORT_SIDE], ratio = 1 + (sides - 1) / ++v[SPANS];
-            v[SPAN_ERROR] = round(2560 * sides / (v[SPANS] * ratio) * (sqrt(ratio) - 1) / (sqrt(ratio) + 1)) / 10;
+            const double root = round(1000 * sqrt(ratio)) / 1000;
+            v[SPAN_ERROR] = round(2560 * sides / (v[SPANS] * ratio) * (root - 1) / (root + 1)) / 10;
         }
         EXPECT_THAT(trapezoid_spans_challenge.check(v).solved, "seed %u", seed);
     }

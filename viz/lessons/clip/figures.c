@@ -236,17 +236,18 @@ void clip_draw_cut(stage *s)
     depths.unit.y = f.plan.unit.y;
     pane_fill(&depths, (point[]){{20 * low, 20}, eye, {20, 20}}, 3, INK_CAMERA, WASH);
     pane_line(&depths, pt(-20, 0), pt(20, 0), HAIRLINE(INK_MUTED));
-    pane_line(&depths, eye, pt(20, 20), OBJECT(INK_CAMERA));
+    pane_line(&depths, eye, pt(20, 20), OBJECT(INK_DEPTH));
     pane_line(&depths, pt(-20 * low, -20), pt(20 * low, 20), OBJECT(INK_DEPTH));
     pane_label(&depths, pt(2.6 * low, 2.6), BELOW | LEFT_OF, INK_DEPTH,
                from_zero ? _("near: $z = 0$") : _("near: $z = -w$"));
-    pane_label(&depths, pt(1.3, 1.3), BELOW | RIGHT_OF, INK_CAMERA, _("far: $z = w$"));
+    pane_label(&depths, pt(1.3, 1.3), BELOW | RIGHT_OF, INK_DEPTH, _("far: $z = w$"));
     draw_kept(&depths, pt(a.z, a.w), pt(b.z, b.w), kept.t_to);
     if (crosses)
         pane_marker(&f.image, landing(kept.to), INK_DEPTH);
 
     const double a_margin = as_shown(a.z - low * a.w, 3), b_margin = as_shown(b.z - low * b.w, 3);
-    const char *rule = say(c, _("@words{margin} = %s"), from_zero ? "@lit{z}" : "z + @depth{w}");
+    const char *rule = say(c, _("@words{margin} = %s@words{, a multiple of}~(@depth{w} - @depth{@words{near}})"),
+                           from_zero ? "@lit{z}" : "z + @depth{w}");
     if (crosses)
         stage_formula(s,
                       _("%s\n@texture{t} = @frac{@words{margin}_a}{@words{margin}_a - @words{margin}_b} = "

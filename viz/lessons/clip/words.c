@@ -58,9 +58,9 @@ const lesson clip_lesson = {
                 .controls = "b_x b_w",
                 .start = "b_w=2",
                 .play = "b_w",
-                .code = "/* the eye is 0.75 above the origin, in #{api} */\n"
-                        "prj_vec3 end = {#{b_x}, 0, #{api:-(|-(|(}#{b_w})}, ndc;\n"
-                        "prj_vec4 b = prj_clip_from_world(&camera, end);\n"
+                .code = "/* a camera in #{api}, 4:3, 90 degrees across */\n"
+                        "prj_vec3 end = {#{b_x}, -0.75f, #{api:-(|-(|(}#{b_w})}, ndc;\n"
+                        "prj_vec4 b = prj_clip_from_view(&camera, end);\n"
                         "\n"
                         "float x = b.x / b.w; /* wrong behind the eye */\n"
                         "if (prj_ndc_from_clip(b, &ndc) != PRJ_OK)\n"
@@ -147,7 +147,8 @@ const lesson clip_lesson = {
                 .controls = "a_x a_w b_x b_w c_x c_w method",
                 .start = "a_x=-1.5 b_x=0.8",
                 .play = "b_w",
-                .code = "prj_vec3 view[3] = {{#{a_x}, -0.75f, -#{a_w}},\n"
+                .code = "/* the camera of step 2, with near at #{near} */\n"
+                        "prj_vec3 view[3] = {{#{a_x}, -0.75f, -#{a_w}},\n"
                         "    {#{b_x}, -0.75f, -(#{b_w})}, {#{c_x}, -0.75f, -(#{c_w})}};\n"
                         "prj_polygon rug = {.count = 3};\n"
                         "for (int i = 0; i < 3; i++)\n"

@@ -11,10 +11,11 @@ enum {
     NEAR_NOT_MOVED
 };
 
-/* To the last place that is asked for, and a little more for rounding on the way. */
+/* Rounded to the last place that is asked for, or up to it, since both challenges ask for the least that is safe. And a
+ * little more for rounding on the way. */
 static bool close_to(double answer, double wanted, double last_place)
 {
-    return fabs(answer - wanted) <= 0.6 * last_place + 0.005 * wanted;
+    return fabs(answer - wanted) <= (answer > wanted ? 1 : 0.6) * last_place + 0.005 * wanted;
 }
 
 /* No depth is twice another, which two more bits would turn into the same problem. */

@@ -69,7 +69,8 @@ const lesson depth_lesson = {
                 .draw = depth_draw_fight,
                 .controls = "gap depth test first",
                 .play = "depth",
-                .code = "float top = (1 << #{bits}) - 1, depth = #{depth};\n"
+                .code = "/* a camera with near at #{near} and far at #{far} */\n"
+                        "float top = (1 << #{bits}) - 1, depth = #{depth};\n"
                         "long wall = lrintf(top * prj_buffer_from_depth(&camera, depth));\n"
                         "long poster = lrintf(\n"
                         "    top * prj_buffer_from_depth(&camera, depth - #{gap}));\n"
@@ -123,7 +124,7 @@ const lesson depth_lesson = {
             },
             {
                 .title = N_("Reverse it, and use floats"),
-                .text = N_("Floats crowd towards 0, where the curve needs no help. Set @b{value at near} to 1, which "
+                .text = N_("Floats crowd towards 0, where steps are already fine. Set @b{value at near} to 1, which "
                            "is called reversed z, and the two crowdings cancel: distant steps become hundreds of times "
                            "finer. That needs NDC $z$ to run from 0. OpenGL's runs from $-1$, unless its @b{clip "
                            "control} is on. Turn that off, and the gain is lost."),
@@ -152,7 +153,7 @@ const lesson depth_lesson = {
                 .text = least_near_task,
                 .on_paper = least_near_task,
                 .shows = N_("A chart of step against depth marks far at #{far}, the wall and the gap, but not the "
-                            "step. The picture shows the poster striped, with near too close."),
+                            "step. In the picture, near is too close, and the wall hides much or all of the poster."),
                 .reveals = N_("The chart now draws the step, with a dot at the wall to compare with the gap. The "
                               "picture shows the poster with your near."),
                 .draw = depth_draw_least_near,

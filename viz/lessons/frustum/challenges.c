@@ -28,7 +28,7 @@ static prj_mat4 matrix_if(mistake fault, const double *v)
 /* Two decimals, and a little for rounding on the way. */
 static bool close_to(double answer, double wanted)
 {
-    return fabs(answer - wanted) <= 0.007 + 0.005 * fabs(wanted);
+    return fabs(answer - wanted) <= 0.007 + 0.008 * fabs(wanted);
 }
 
 static void pose_planes(dice *random, double *v)

@@ -2,27 +2,24 @@
 
 static const double stacked_space = 340;
 
-/* Near may have been put beyond far. */
-static bool begin(stage *s, figure *f)
+/* Each share is of the width, and the last pane takes the rest. With no second share there are two panes. */
+static void cut_panes(stage *s, box panes[3], double first_share, double second_share)
 {
+    const int last = second_share > 0 ? 2 : 1;
+    panes[last] = s->area;
+    panes[0] = cut_left(&panes[last], first_share * s->area.width, last == 2 ? 8 : 24);
+    if (last == 2)
+        panes[1] = cut_left(&panes[2], second_share * s->area.width, 16);
+    STAGE_PANES(s, {&panes[0], stacked_space}, {&panes[1], stacked_space},
+                {last == 2 ? &panes[2] : NULL, stacked_space});
+}
+
+/* False if near has been put beyond far. */
+static bool begin(stage *s, figure *f, box panes[3], double first_share, double second_share)
+{
+    cut_panes(s, panes, first_share, second_share);
     *f = (figure){.s = s};
     return stage_camera(s, &f->camera, pose_at(0), lens_of(MISTAKE_NONE, s->v), viewport_of(s->v));
-}
-
-/* Each `share` is of the width, and the last pane takes the rest. */
-static void two_panes(stage *s, box panes[2], double share)
-{
-    panes[1] = s->area;
-    panes[0] = cut_left(&panes[1], share * s->area.width, 24);
-    STAGE_PANES(s, {&panes[0], stacked_space}, {&panes[1], stacked_space});
-}
-
-static void three_panes(stage *s, box panes[3], double first_share, double second_share)
-{
-    panes[2] = s->area;
-    panes[0] = cut_left(&panes[2], first_share * s->area.width, 8);
-    panes[1] = cut_left(&panes[2], second_share * s->area.width, 16);
-    STAGE_PANES(s, {&panes[0], stacked_space}, {&panes[1], stacked_space}, {&panes[2], stacked_space});
 }
 
 static void draw_space(figure *f, box area, double space)
@@ -55,8 +52,7 @@ void frustum_draw_prediction(stage *s)
 {
     figure f;
     box panes[3];
-    three_panes(s, panes, 0.38, 0.25);
-    if (!begin(s, &f))
+    if (!begin(s, &f, panes, 0.38, 0.25))
         return;
     draw_space(&f, panes[0], VIEW);
     frustum_move_to(&f, panes[1], NDC);
@@ -87,8 +83,7 @@ void frustum_draw_matrix_alone(stage *s)
 {
     figure f;
     box panes[3];
-    three_panes(s, panes, 0.29, 0.29);
-    if (!begin(s, &f))
+    if (!begin(s, &f, panes, 0.29, 0.29))
         return;
     const prj_vec3 probed = in_scene(s->v[DEPTH], s->v[HEIGHT]);
     for (int space = VIEW; space <= CLIP; space++) {
@@ -118,9 +113,8 @@ void frustum_draw_divide(stage *s)
 {
     canvas *c = s->c;
     figure f;
-    box panes[2];
-    two_panes(s, panes, 0.44);
-    if (!begin(s, &f))
+    box panes[3];
+    if (!begin(s, &f, panes, 0.44, 0))
         return;
     const prj_vec3 probed = in_scene(s->v[DEPTH], s->v[HEIGHT]);
     draw_space(&f, panes[0], s->v[SPACE]);
@@ -160,8 +154,7 @@ void frustum_draw_entries(stage *s)
 {
     figure f;
     box panes[3];
-    three_panes(s, panes, 0.38, 0.23);
-    if (!begin(s, &f))
+    if (!begin(s, &f, panes, 0.38, 0.23))
         return;
     draw_all_three(&f, panes);
     const pane *side_view = &f.spaces[VIEW];
@@ -181,7 +174,7 @@ void frustum_draw_entries(stage *s)
                   _("P = @matrix{@camera{f}/@words{aspect} & 0 & 0 & 0; 0 & %s@camera{f} & 0 & 0; 0 & 0 & "
                     "@depth{P_{33}} & @depth{P_{34}}; 0 & 0 & %s1 & 0} = %s\n@camera{f} = @frac{1}{tan(@camera{θ}/2)} "
                     "~~ @depth{P_{33}} = %s@frac{%s}{%s} ~~ @depth{P_{34}} = -@frac{%s%s · %s}{%s}"),
-                  s->convention.clip_y_down ? "-" : "", minus, lit_matrix(&f, projection, 2), minus,
+                  s->convention.clip_y_down ? "-" : "", minus, lit_matrix(&f, projection, 3), minus,
                   from_zero ? far_word : say(s->c, "%s + %s", far_word, near_word), length, from_zero ? "" : "2~",
                   far_word, near_word, length);
 }
@@ -212,7 +205,7 @@ void frustum_draw_orthographic(stage *s)
         limit ? prj_lens_orthographic(-half_width, half_width, -half_height, half_height, near_end, far_end)
               : prj_lens_focal(focus + f.pulled, 2 * half_width, 2 * half_height, near_end, far_end);
     box panes[3];
-    three_panes(s, panes, 0.38, 0.23);
+    cut_panes(s, panes, 0.38, 0.23);
     if (!stage_camera(s, &f.camera, pose_at(f.pulled), lens, viewport_of(s->v)))
         return;
     draw_all_three(&f, panes);
@@ -226,16 +219,15 @@ void frustum_draw_orthographic(stage *s)
 
 static const char *depth_rule(void)
 {
-    return _("@frac{1}{@depth{@words{depth}}} = @frac{1 - @texture{@words{stored}}}{@depth{@words{near}}} + "
-             "@frac{@texture{@words{stored}}}{@depth{@words{far}}}");
+    return _("@frac{1}{@depth{@words{depth}}} = @frac{1 - @camera{@words{stored}}}{@depth{@words{near}}} + "
+             "@frac{@camera{@words{stored}}}{@depth{@words{far}}}");
 }
 
 void frustum_draw_backwards(stage *s)
 {
     figure f;
     box panes[3];
-    three_panes(s, panes, 0.25, 0.38);
-    if (!begin(s, &f))
+    if (!begin(s, &f, panes, 0.25, 0.38))
         return;
     const double stored = s->v[BOX_Z], depth = depth_stored_as(s->v, stored);
     const prj_vec3 found = frustum_on_ray(&f, 0, s->v[BOX_Y], depth);
@@ -262,8 +254,8 @@ void frustum_draw_backwards(stage *s)
     }
     handle_line(s, &f.spaces[VIEW], NEAR, pt(0, 0), pt(1, 0));
     stage_formula(s,
-                  _("%s\n@depth{@words{depth}} = 1 / @paren{@frac{1 - @texture{%g}}{@depth{%g}} + "
-                    "@frac{@texture{%g}}{@depth{%g}}} = @depth{%.2f}"),
+                  _("%s\n@depth{@words{depth}} = 1 / @paren{@frac{1 - @camera{%g}}{@depth{%g}} + "
+                    "@frac{@camera{%g}}{@depth{%g}}} = @depth{%.2f}"),
                   depth_rule(), stored, s->v[NEAR], stored, s->v[FAR], depth);
     stage_probe(s, &f.camera, NULL, found);
 }
@@ -271,9 +263,8 @@ void frustum_draw_backwards(stage *s)
 void frustum_draw_centre(stage *s)
 {
     figure f;
-    box panes[2];
-    two_panes(s, panes, 0.56);
-    if (!begin(s, &f))
+    box panes[3];
+    if (!begin(s, &f, panes, 0.56, 0))
         return;
     const double wall = s->v[WALL];
     frustum_move_to(&f, panes[0], VIEW);
@@ -289,8 +280,8 @@ void frustum_draw_centre(stage *s)
     frustum_move_to(&f, panes[1], NDC);
     frustum_draw_outline(&f, true);
     const double target = prj_depth_from_buffer(&f.camera, value_of(s, BOX_Z));
-    frustum_draw_slice(&f, target, OBJECT(INK_TEXT));
-    pane_label(&f.page, frustum_place(&f, frustum_on_ray(&f, 0, 1, target)), ABOVE, INK_TEXT,
+    frustum_draw_slice(&f, target, SUBJECT(INK_CAMERA));
+    pane_label(&f.page, frustum_place(&f, frustum_on_ray(&f, 0, 1, target)), ABOVE, INK_CAMERA,
                say(s->c, _("stored $%g$"), s->v[BOX_Z]));
     if (s->checked) {
         frustum_draw_slice(&f, wall, s->verdict.solved ? SUBJECT(INK_TEXTURE) : WRONG(INK_TEXTURE));
@@ -338,8 +329,7 @@ void frustum_draw_missing_entries(stage *s)
 {
     figure f;
     box panes[3];
-    three_panes(s, panes, 0.38, 0.3);
-    if (!begin(s, &f))
+    if (!begin(s, &f, panes, 0.38, 0.3))
         return;
     frustum_move_to(&f, panes[0], VIEW);
     frustum_draw_outline(&f, true);

@@ -98,7 +98,7 @@ void frustum_draw_slice(const figure *f, double depth, pen with)
 
 static void label_wedge(const figure *f)
 {
-    pane_label(&f->page, on_ray(f, -1, f->s->v[NEAR]), BELOW | LEFT_OF, INK_DEPTH, _("near"));
+    pane_label(&f->page, on_ray(f, -1, f->s->v[NEAR]), BELOW | LEFT_OF | PAST_HANDLE, INK_DEPTH, _("near"));
     pane_label(&f->page, on_ray(f, -0.6, f->s->v[FAR]), RIGHT_OF, INK_DEPTH, _("far"));
     if (f->space != (double)VIEW && f->space != (double)CLIP)
         return;
@@ -109,7 +109,7 @@ static void label_wedge(const figure *f)
     pane_axis(p, pt(first, level), pt(far_end, level), round_spacing(fmax(far_end, 200 / p->unit.x)), BELOW);
     if (f->space == (double)VIEW && f->camera.lens.perspective && f->pulled < 0.5f) {
         pane_marker(p, pt(-f->pulled, 0), INK_CAMERA);
-        pane_label(p, pt(-f->pulled, 0), ABOVE, INK_CAMERA, _("eye"));
+        pane_label(p, pt(-f->pulled, 0), ABOVE | PAST_HANDLE, INK_CAMERA, _("eye"));
     }
 }
 

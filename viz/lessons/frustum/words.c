@@ -10,8 +10,8 @@ static const parameter parameters[] = {
     [SPACE] = {"space", N_("view → clip → NDC → pixels"), 0, 3, 1.5, 0.02, .ink = INK_TEXT},
     [PULL_BACK] = {"pull_back", N_("eye's distance, as a multiple"), 1, ORTHOGRAPHIC, 2, 0.1, .ink = INK_CAMERA,
                    .logarithmic = true, .endless = true},
-    [BOX_Z] = {"box_z", N_("stored value"), 0, 1, 0.5, 0.01, .ink = INK_TEXTURE},
-    [BOX_Y] = {"box_y", N_("height"), -1, 1, 0.5, 0.01, .ink = INK_TEXTURE},
+    [BOX_Z] = {"box_z", N_("stored value"), 0, 1, 0.5, 0.01, .ink = INK_CAMERA},
+    [BOX_Y] = {"box_y", N_("height in the box"), -1, 1, 0.5, 0.01, .ink = INK_CAMERA},
     [WALL] = {"wall", N_("wall's depth"), 0.05, 1000, 8, 0.01, .ink = INK_TEXTURE, .logarithmic = true},
     [ASPECT] = {"aspect", N_("aspect ratio"), 0.5, 3, 1.5, 0.05, .ink = INK_CAMERA},
     [FROM_OUTSIDE] = {"show", N_("show"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = N_("picture|outside")},
@@ -57,16 +57,16 @@ const lesson frustum_lesson = {
             },
             {
                 .title = N_("A matrix alone is not enough"),
-                .text = N_("The projection matrix $P$ takes view space to clip space, here at the same scale. A matrix "
-                           "can only stretch, shear and shift, so the wedge is still a wedge. The real work is in the "
-                           "last row, which copies the point's @depth{depth} into @depth{$w$}. Drag the "
-                           "@texture{point}, and watch that number."),
+                .text = N_(
+                    "The projection matrix $P$ takes view space to clip space, here at the same scale. A matrix "
+                    "can only turn, stretch, shear and shift, so the wedge is still a wedge. The real work is in the "
+                    "last row, which copies the point's @depth{depth} into @depth{$w$}. Drag the "
+                    "@texture{point}, and watch that number."),
                 .shows = N_("The wedge is shown at one scale in view space, with a point at depth #{depth} and height "
                             "#{height}, and in clip space. There it is still a wedge, and much larger than the box "
                             "that we want. From outside, a ray runs from the eye to the point."),
                 .draw = frustum_draw_matrix_alone,
                 .controls = "depth height",
-                .start = "fov=60",
                 .play = "depth",
                 .code = "prj_lens lens = prj_lens_perspective(prj_radians(#{fov}),\n"
                         "    #{aspect}, #{near}, #{far});\n"
@@ -92,7 +92,7 @@ const lesson frustum_lesson = {
                 .controls = "space height show",
                 .start = "show=outside",
                 .play = "space",
-                .code = "/* a camera in #{api}, 480 pixels high */\n"
+                .code = "/* the camera of step 2, in #{api}, 480 px high */\n"
                         "prj_vec3 view = {0, #{height}, #{api:-|-|+}#{depth}}, ndc;\n"
                         "prj_vec4 clip = prj_clip_from_view(&camera, view);\n"
                         "if (prj_ndc_from_clip(clip, &ndc) != PRJ_OK) return;\n"
@@ -148,10 +148,11 @@ const lesson frustum_lesson = {
             },
             {
                 .title = N_("Running it backwards"),
-                .text = N_("The inverse matrix, and another divide, take the box back to the frustum: that is how "
-                           "programs draw a camera. How far a point is along the box, from 0 to 1, is its "
-                           "@texture{stored value}. Drag the @texture{point}, and see its @depth{depth}. Equal slices "
-                           "crowd towards the eye, because the box is even in @depth{1/depth}. Now move @depth{near}."),
+                .text =
+                    N_("The inverse matrix, and another divide, take the box back to the frustum: that is how "
+                       "programs draw a camera. How far a point is along the box, from 0 to 1, is its "
+                       "@camera{stored value}. Drag the @camera{ring}, and follow the @texture{point}. Equal slices "
+                       "crowd towards the eye, because the box is even in @depth{1/depth}. Now move @depth{near}."),
                 .shows = N_("The box is cut into eight equal slices, with a point #{box_z} of the way along it. In the "
                             "frustum, from the side and from outside, the same slices are thin by the near plane and "
                             "thick by the far one."),
@@ -172,9 +173,10 @@ const lesson frustum_lesson = {
             },
             {
                 .title = N_("from the box to a depth"),
-                .text = N_("This camera has @depth{near} at #{near} and @depth{far} at #{far}. A @texture{wall} must "
-                           "land #{box_z} of the way along the box, so that this is its stored value. Work out its "
-                           "@depth{depth} to two decimals, then type it or drag the wall there."),
+                .text = N_(
+                    "This camera has @depth{near} at #{near} and @depth{far} at #{far}. A @texture{wall} must "
+                    "land #{box_z} of the way along the box, so that this is its @camera{stored value}. Work out its "
+                    "@depth{depth} to two decimals, then type it or drag the wall there."),
                 .on_paper = N_("A camera has @depth{near} at #{near} and @depth{far} at #{far}. A @texture{wall} faces "
                                "it, and lands #{box_z} of the way along the NDC box, measured from the near end. Work "
                                "out the wall's @depth{depth}, to two decimals."),

@@ -9,18 +9,12 @@ enum {
     INVERSE_W
 };
 
-/* Either end may be the near one. Returns a fraction at which a plain lerp is well out. */
-static double pose_wall(dice *random, double *v)
+/* Either end may be the near one. */
+static void pose_wall(dice *random, double *v)
 {
     const int near_end = random_flip(random) ? W_A : W_B;
     v[near_end] = random_multiple(random, 2, 6, 1);
     v[W_A + W_B - near_end] = random_multiple(random, v[near_end] + 3, 6 * v[near_end], 1);
-    return random_index(random, 12, 41) / 50.0;
-}
-
-static bool close_to(double fraction, double wanted)
-{
-    return fabs(fraction - wanted) <= value_tolerance;
 }
 
 static bool same_w(double w, double wanted)
@@ -40,7 +34,8 @@ static double value_if(mistake fault, const double *v)
 
 static void pose_middle(dice *random, double *v)
 {
-    v[T] = pose_wall(random, v);
+    pose_wall(random, v);
+    v[T] = random_index(random, 12, 41) / 50.0; /* where a plain lerp is well out */
     v[VALUE] = 0;
 }
 
@@ -70,9 +65,12 @@ static verdict check_middle(const double *v)
     return verdict_wrong(0, v[VALUE] > value ? middle_too_high : middle_too_low);
 }
 
+/* The nail is put behind a pixel, since evenly chosen nails would crowd the answers at the screen's ends. */
 static void pose_half(dice *random, double *v)
 {
-    v[VALUE] = pose_wall(random, v);
+    pose_wall(random, v);
+    const double t = random_multiple(random, 0.1, 0.9, 0.01) + 0.00317; /* so that no rounding is a toss-up */
+    v[VALUE] = round(100 * value_at(ramp_of(v), t)) / 100;
     v[T] = 0;
 }
 
@@ -84,7 +82,7 @@ static void solve_half(double *v)
 static verdict check_half(const double *v)
 {
     const double along = v[VALUE], t = where_is(ramp_of(v), along), w = w_at(v, along);
-    if (fabs(v[T] - t) <= t_tolerance)
+    if (close_to(v[T], t))
         return verdict_right(half_right, 1 - along, v[W_A], along, v[W_B], w, along, v[W_B], w, t);
     if (close_to(v[T], along))
         return verdict_wrong(AS_IF_AFFINE, half_as_if_affine);

@@ -30,8 +30,8 @@ static pane bar_pane(stage *s, box area, const char *caption, const char *left, 
         cut_top(&row, 26, 0);
     } else {
         cut_top(&row, 22, 0);
-        draw_text(s->c, cut_left(&row, 112, 12), 1, LABEL_SIZE, INK_DEPTH, left);
-        draw_text(s->c, cut_right(&row, 112, 12), 0, LABEL_SIZE, INK_DEPTH, right);
+        draw_text(s->c, cut_left(&row, 106, 18), 1, LABEL_SIZE, INK_DEPTH, left);
+        draw_text(s->c, cut_right(&row, 106, 18), 0, LABEL_SIZE, INK_DEPTH, right);
     }
     const pane bar = pane_plot(s->c, row, pt(0, 0), pt(1, 1));
     pane_axis(&bar, pt(0, 0), pt(1, 0), 0.25, BELOW);
@@ -319,8 +319,8 @@ static void draw_matching(stage *s, bool wall_is_given)
         draw_arrow(s->c, ends[!wall_is_given], ends[wall_is_given], SUBJECT(INK_TEXT));
     }
 
-    const bool missed = s->checked && (wall_is_given ? fabs(t - where_is(r, value)) > t_tolerance
-                                                     : fabs(value - value_at(r, t)) > value_tolerance);
+    const bool missed =
+        s->checked && !(wall_is_given ? close_to(t, where_is(r, value)) : close_to(value, value_at(r, t)));
     const char *cross = missed ? "✗ " : "";
     if (wall_is_given) {
         mark_on_bar(&wall, value, SUBJECT(INK_TEXTURE), say(s->c, "$s = %g$", value));

@@ -5,13 +5,16 @@
 #include "lesson.h"
 #include "stage/view.h"
 
-/* For two decimals. A value is reached through rounded numbers, and a t through exact ones. */
-static const double value_tolerance = 0.008, t_tolerance = 0.0055;
-
 typedef struct ramp {
     float w_a, w_b;
     mistake fault;
 } ramp;
+
+/* Two decimals, and a little for rounding on the way. */
+static inline bool close_to(double fraction, double wanted)
+{
+    return fabs(fraction - wanted) <= 0.008;
+}
 
 static inline ramp ramp_of(const double *v)
 {

@@ -148,11 +148,12 @@ const lesson ramp_lesson = {
                 .text =
                     N_("Now the other way round, with @depth{$w_a = #{w_a}$} and @depth{$w_b = #{w_b}$}. A nail is "
                        "@texture{$s = #{value}$} of the way along the wall. How far along the screen does it appear? "
-                       "Work out @camera{$t$} to two decimals, then type it or drag the @camera{mark} there."),
+                       "Work out @camera{$t$} to two decimals, rounding only at the end. Then type it or drag the "
+                       "@camera{mark} there."),
                 .on_paper =
                     N_("A wall's ends have @depth{$w_a = #{w_a}$} and @depth{$w_b = #{w_b}$}. A nail is @texture{$s = "
                        "#{value}$} of the way along the wall from the first end. At what fraction @camera{$t$} of the "
-                       "way across the wall's picture does it appear? Give two decimals."),
+                       "way across the wall's picture does it appear? Give two decimals, and round only at the end."),
                 .shows = N_("The wall, laid flat in ten even stripes, has a mark at $s = #{value}$. Under it the "
                             "screen is blank."),
                 .reveals = N_("The screen's stripes narrow towards its further end. A line joins the nail to the place "

@@ -87,7 +87,7 @@ static verdict check_spans(const double *v)
         return verdict_wrong(AS_IF_HALVED, spans_as_if_halved);
     if (v[SPANS] != wanted)
         return verdict_wrong(0, v[SPANS] < wanted ? spans_too_few : spans_too_many, last.error);
-    if (fabs(v[SPAN_ERROR] - last.error) <= 0.08)
+    if (fabs(v[SPAN_ERROR] - last.error) <= 0.12) /* one decimal, from a ratio and a root of three */
         return verdict_right(spans_right, wanted, last.texels, last.ratio, last.error,
                              last_of(v, fmax(wanted - 1, 1)).error);
     if (fabs(v[SPAN_ERROR] - last.texels * (last.ratio - 1) / (last.ratio + 1)) <= 0.15)

@@ -219,6 +219,18 @@ void trapezoid_draw_subdivision(stage *s)
                   as_shown(last.texels, 2) * prj_affine_error(1, (float)as_shown(last.ratio, 4)));
 }
 
+/* With a dot where the texture's centre is drawn. Without w, that is halfway along on the screen. */
+static void draw_top_diagonal(const view *picture, const prj_vec3 ends[2], bool with_w)
+{
+    const point a = view_point(picture, ends[0]), b = view_point(picture, ends[1]);
+    const point centre = with_w ? view_point(picture, prj_scale(prj_add(ends[0], ends[1]), 0.5f)) : between(a, b, 0.5);
+    pane_line(&picture->pane, a, b, with_w ? OBJECT(INK_TEXT) : WRONG(INK_TEXT));
+    picture_marker(&picture->pane, a, INK_DEPTH);
+    picture_marker(&picture->pane, b, INK_DEPTH);
+    picture_marker(&picture->pane, centre, INK_TEXT);
+    pane_label(&picture->pane, centre, RIGHT_OF, INK_TEXT, _("centre"));
+}
+
 void trapezoid_draw_cube(stage *s)
 {
     box columns[2];
@@ -228,7 +240,7 @@ void trapezoid_draw_cube(stage *s)
     const float away = value_of(s, DISTANCE);
     prj_camera camera;
     const prj_pose pose =
-        prj_look_at(prj_scale(prj_normalize((prj_vec3){0, 0.5f, 1}), away), (prj_vec3){0, 0, 0}, WORLD_UP);
+        prj_look_at(prj_scale(prj_normalize((prj_vec3){0, 1, 1}), away), (prj_vec3){0, 0, 0}, WORLD_UP);
     if (!stage_camera(s, &camera, pose, prj_lens_focal(away - 0.6f, 3.6f * 720 / height, 3.6f, 0.5f, 2 * away),
                       (prj_viewport){0, 0, 720, height}))
         return;
@@ -247,9 +259,9 @@ void trapezoid_draw_cube(stage *s)
         world.fault = right ? MISTAKE_NONE : MISTAKE_AFFINE;
         const view picture =
             view_show(s, columns[right], right ? _("With $w$") : _("With $w$ forced to 1"), &camera, &world);
+        dim_daylight(s->c, picture.pane.area);
         pane_verdict(&picture.pane, right);
-        for (int i = 0; i < 2; i++)
-            picture_marker(&picture.pane, view_point(&picture, ends[i]), INK_DEPTH);
+        draw_top_diagonal(&picture, ends, right);
     }
     const float w[] = {prj_clip_from_world(&camera, ends[0]).w, prj_clip_from_world(&camera, ends[1]).w};
     const double smaller = as_shown(fminf(w[0], w[1]), 2), larger = as_shown(fmaxf(w[0], w[1]), 2);
@@ -290,5 +302,13 @@ void trapezoid_draw_centre(stage *s)
 void trapezoid_draw_span_challenge(stage *s)
 {
     draw_spans(s);
-    stage_formula(s, "%s\n%s", s->on_paper ? "" : last_span_source(s, last_of(s->v, s->v[SPANS])), error_rule());
+    const char *sides = say(s->c, "@camera{%g / %g}", s->v[LONG_SIDE], s->v[SHORT_SIDE]);
+    if (s->on_paper) /* with no slider to give them */
+        stage_formula(
+            s,
+            _("@depth{@words{ratio}} = 1 + @frac{%s - 1}{@camera{@words{spans}}} ~~~ @texture{@words{length}} = "
+              "@frac{256 · %s}{@camera{@words{spans}} · @depth{@words{ratio}}}\n%s"),
+            sides, sides, error_rule());
+    else
+        stage_formula(s, "%s\n%s", last_span_source(s, last_of(s->v, s->v[SPANS])), error_rule());
 }

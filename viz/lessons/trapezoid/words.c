@@ -133,7 +133,7 @@ const lesson trapezoid_lesson = {
                     "zooms to match. As the @depth{marked corners} approach the same @depth{$w$}, the fault fades."),
                 .shows = N_("Two pictures of a chequered cube, turned by #{turn}° at a distance of #{distance}, have "
                             "the same outline and the same two marked corners. With $w$ forced to 1, the faces crease "
-                            "along their diagonals. With $w$, they look flat."),
+                            "along their diagonals, and the top's centre is drawn too near. With $w$, they look flat."),
                 .draw = trapezoid_draw_cube,
                 .controls = "turn distance",
                 .play = "turn",
@@ -167,15 +167,15 @@ const lesson trapezoid_lesson = {
             },
             {
                 .title = N_("as few spans as will do"),
-                .text = N_("The sides are #{long_side} and #{short_side}, and the @texture{texture} is 256 texels "
-                           "long. Find the fewest equal @camera{spans} that keep the error under #{limit} texels "
-                           "everywhere, and type that error to one decimal. The last span's @texture{length} and "
-                           "@depth{ratio} follow the slider, but its error is yours to work out."),
+                .text =
+                    N_("The sides are #{long_side} and #{short_side}, and the @texture{texture} is 256 texels "
+                       "long. Find the fewest equal @camera{spans} that keep the error under #{limit} texels "
+                       "everywhere, and type that error to one decimal. The last span's @texture{length} and "
+                       "@depth{ratio} follow the slider, but its error is yours to work out. Round only at the end."),
                 .on_paper = N_("A floor's sides measure #{long_side} and #{short_side}, and its @texture{texture} is "
                                "256 texels long. Find the fewest equal @camera{spans} that keep the error under "
-                               "#{limit} texels, and that error to one decimal. The last span is the worst. Its "
-                               "@depth{ratio} is 1 + (#{long_side}/#{short_side} − 1) / spans, and its "
-                               "@texture{length} in texels is 256 × (#{long_side}/#{short_side}) / (spans × ratio)."),
+                               "#{limit} texels, and that error to one decimal. The last span is the worst, and the "
+                               "formulas give its @depth{ratio} and @texture{length}. Round only at the end."),
                 .shows = N_("One trapezoid is textured in spans of equal height, and another correctly. A graph of "
                             "texel against screen position shows the true curve."),
                 .reveals = N_("On the graph, the last of your chords is labelled with how many texels it is out by."),
