@@ -22,7 +22,7 @@ static picture_role use_ramps(int width, int height)
             pixel[0] = (uint8_t)(256 * (x + 0.5) / width);
             pixel[1] = (uint8_t)(256 * (y + 0.5) / height);
         }
-    return picture_use((decoded_picture){width, height, 3, stride, bytes});
+    return picture_use((decoded_picture){width, height, 3, stride, bytes, 0});
 }
 
 static void expect_ramps(uint32_t colour, double across, double down)
@@ -52,7 +52,7 @@ START_TEST(fine_detail_is_averaged)
     g_autofree uint8_t *bytes = g_malloc0(3 * (size_t)side * (size_t)side);
     for (int y = 0; y < side; y += 4)
         memset(bytes + 3 * (size_t)y * (size_t)side, 200, 3 * (size_t)side);
-    picture_use((decoded_picture){side, side, 3, 3 * (size_t)side, bytes});
+    picture_use((decoded_picture){side, side, 3, 3 * (size_t)side, bytes, 0});
     EXPECT(texel_at(texture_slide(), 0.3, 0.6) == 0xFF323232);
     texture_restore();
 }
@@ -64,7 +64,7 @@ START_TEST(lettering_on_a_transparent_ground_shows)
         uint8_t bytes[16] = {[3] = 255};
         for (int i = 0; i < 16; i++)
             bytes[i] = i % 4 == 3 ? bytes[i] : (uint8_t)shade;
-        picture_use((decoded_picture){2, 2, 4, 8, bytes});
+        picture_use((decoded_picture){2, 2, 4, 8, bytes, 0});
         EXPECT(texel_at(texture_slide(), 0.25, 0.25) == (shade ? 0xFFFFFFFF : 0xFF000000));
         EXPECT(colour_distance(texel_at(texture_slide(), 0.25, 0.25), texel_at(texture_slide(), 0.75, 0.75)) > 150);
     }
@@ -92,6 +92,7 @@ START_TEST(a_panorama_reads_properly_from_inside)
     EXPECT(texel_at(texture_slide(), 0.5, 0.5) == slide);
 
     EXPECT(use_ramps(2, 1) == PICTURE_SKY && use_ramps(1920, 1080) == PICTURE_SLIDE);
+    EXPECT(use_ramps(2048, 1000) == PICTURE_SKY && use_ramps(2220, 1080) == PICTURE_SLIDE);
     texture_restore();
     EXPECT(texture_sky_is_built_in() && sky_towards(0, 0, -1) == sky && texel_at(texture_slide(), 0.5, 0.5) == slide);
 }

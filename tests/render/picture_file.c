@@ -32,6 +32,34 @@ static void add_orientation(GByteArray *jpeg, uint8_t orientation)
     g_byte_array_prepend(g_byte_array_remove_range(jpeg, 0, 2), start, sizeof start - 1);
 }
 
+static void insert(GByteArray *file, guint at, const uint8_t *bytes, guint count)
+{
+    g_byte_array_set_size(file, file->len + count);
+    memmove(file->data + at + count, file->data + at, file->len - count - at);
+    memcpy(file->data + at, bytes, count);
+}
+
+/* Mends the checksum of the PNG chunk that begins there. */
+static void seal(uint8_t *chunk)
+{
+    const int end = 8 + chunk[3];
+    uint32_t sum = ~0u;
+    for (int bit = 8 * 4; bit < 8 * end; bit++)
+        sum = sum >> 1 ^ ((sum ^ (uint32_t)chunk[bit / 8] >> bit % 8) & 1 ? 0xEDB88320 : 0);
+    sum = GUINT32_TO_BE(~sum);
+    memcpy(chunk + end, &sum, 4);
+}
+
+/* Before the pixels, as Pillow does, or after them, as ImageMagick does; and in either byte order. */
+static void add_png_orientation(GByteArray *png, uint8_t orientation, bool after)
+{
+    uint8_t chunks[2][39] = {"\0\0\0\32eXIfMM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0?",
+                             "\0\0\0\32eXIfII*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0?"};
+    *(uint8_t *)memchr(chunks[after], '?', sizeof *chunks) = orientation;
+    seal(chunks[after]);
+    insert(png, after ? png->len - 12 : 33, chunks[after], 38);
+}
+
 /* Through a file whose name says nothing of its format, padded with zeros to `length`. */
 static bool use_bytes(const uint8_t *bytes, size_t count, size_t length, picture_role *role, GError **error)
 {
@@ -62,6 +90,10 @@ START_TEST(a_photograph_is_turned_upright)
         add_orientation(jpeg, (uint8_t)(1 + i % 8));
         EXPECT(use_bytes(jpeg->data, jpeg->len, jpeg->len + 100, NULL, NULL)); /* phones append a film */
         expect_quarters(shown[i % 8]);
+        g_autoptr(GByteArray) png = encoded("png", 64, 48);
+        add_png_orientation(png, (uint8_t)(8 - i % 8), i >= 8);
+        EXPECT(use_bytes(png->data, png->len, png->len, NULL, NULL));
+        expect_quarters(shown[7 - i % 8]);
     }
     texture_restore();
 }
@@ -101,6 +133,11 @@ START_TEST(a_bad_file_is_refused_and_the_picture_stays)
     expect_refusal(png->data, 0, 0, "not a PNG or JPEG");
     expect_refusal((const uint8_t *)"GIF89a", 6, 100, "not a PNG or JPEG");
     expect_refusal(png->data, png->len, 256000001, "256 MB");
+    png->data[23] += 100; /* the height */
+    seal(png->data + 8);
+    expect_refusal(png->data, png->len, png->len, "damaged");
+    png->data[23] -= 100;
+    seal(png->data + 8);
     png->data[png->len - 40] ^= 0x55;
     expect_refusal(png->data, png->len, png->len, "damaged");
 

@@ -10,5 +10,6 @@ Suite *compare_suite(void);
 Suite *views_suite(void);
 Suite *picture_suite(void);
 Suite *picture_file_suite(void);
+Suite *jpeg_suite(void);
 
 #endif

@@ -30,6 +30,12 @@ function turned(jpeg) {
     return Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif.replaceAll(' ', ''), 'hex'), jpeg.subarray(2)]);
 }
 
+/** The same in a PNG, in a chunk at the given place. */
+function turnedPng(png, at) {
+    const chunk = '0000001a 65584966 4d4d002a00000008 0001 0112 0003 00000001 00060000 00000000 d6674b69';
+    return Buffer.concat([png.subarray(0, at), Buffer.from(chunk.replaceAll(' ', ''), 'hex'), png.subarray(at)]);
+}
+
 /** Runs in the page: how many of the figure's pixels are magenta, and their mean place. */
 function magenta() {
     const canvas = document.querySelector('canvas');
@@ -72,12 +78,14 @@ export function testPictures(browser) {
                 '<b>top.png': await painted(page, 'png', 300, 400, 'top'),
                 'left.jpg': await painted(page, 'jpeg', 2000, 1500, 'left'),
                 'turned.jpg': turned(await painted(page, 'jpeg', 2000, 1500, 'left')),
+                'early.png': turnedPng(await painted(page, 'png', 400, 300, 'left'), 33),
+                'late.png': turnedPng(await painted(page, 'png', 400, 300, 'left'), -12),
             })) {
                 assert.match(await choose(page, name, bytes), /is now the slide/);
                 places.push(await page.evaluate(magenta));
             }
-            const [left, upright] = places.slice(1).map(({ x, y }) => Math.hypot(x - places[0].x, y - places[0].y));
-            assert.ok(upright < 3 && left > 10, JSON.stringify(places));
+            const [left, ...upright] = places.slice(1).map(({ x, y }) => Math.hypot(x - places[0].x, y - places[0].y));
+            assert.ok(Math.max(...upright) < 3 && left > 10, JSON.stringify(places));
             await press(page, /^Picture$/);
             assert.deepEqual(await seriousFindings(page), []);
             await press(page, 'Back to the built-in');
@@ -101,6 +109,8 @@ export function testPictures(browser) {
             for (const at of [16, 20]) vast.writeUInt32BE(50_000, at);
             assert.match(await choose(page, 'notes.png', 'Some notes'), /not a PNG or JPEG/);
             assert.match(await drop(page, 'cut.jpg', jpeg.subarray(0, -200)), /incomplete/);
+            const holed = Buffer.concat([jpeg.subarray(0, -900), jpeg.subarray(-400)]);
+            assert.match(await drop(page, 'holed.jpg', holed), /missing or garbled/);
             assert.match(await drop(page, 'garbled.png', Buffer.from(png).fill(7, 45, 70)), /damaged/);
             assert.match(await drop(page, 'vast.png', vast), /50000 × 50000/);
             writeFileSync('long.png', png);

@@ -4,16 +4,42 @@
 
 #include "base/base.h"
 
+#include <stddef.h>
+
 #define LIGHT_GROUND 0xFFFCEFCFu
 #define DARK_GROUND 0xFF3A4450u
 
-static const uint8_t *pixel_at(decoded_picture picture, int x, int y)
+typedef struct upright_picture {
+    int width, height, channels;
+    ptrdiff_t right, down; /* bytes to the next pixel that way */
+    const uint8_t *bytes;
+} upright_picture;
+
+static const uint8_t *pixel_at(upright_picture picture, int x, int y)
 {
-    return picture.bytes + (size_t)y * picture.stride + (size_t)x * (size_t)picture.channels;
+    return picture.bytes + (y * picture.down + x * picture.right);
+}
+
+static upright_picture upright(decoded_picture stored)
+{
+    const int turn = stored.orientation;
+    upright_picture p = {stored.width, stored.height, stored.channels, stored.channels, (ptrdiff_t)stored.stride,
+                         stored.bytes};
+    if (turn >= 5 && turn <= 8)
+        p = (upright_picture){p.height, p.width, p.channels, p.down, p.right, p.bytes};
+    if (turn == 2 || turn == 3 || turn == 6 || turn == 7) {
+        p.bytes = pixel_at(p, p.width - 1, 0);
+        p.right = -p.right;
+    }
+    if (turn == 3 || turn == 4 || turn == 7 || turn == 8) {
+        p.bytes = pixel_at(p, 0, p.height - 1);
+        p.down = -p.down;
+    }
+    return p;
 }
 
 /* Dark behind white lettering, say, and otherwise light. */
-static uint32_t ground_for(decoded_picture picture)
+static uint32_t ground_for(upright_picture picture)
 {
     int64_t above_light_grey = 0;
     for (int y = 0; y < picture.height && picture.channels == 4; y++)
@@ -25,7 +51,7 @@ static uint32_t ground_for(decoded_picture picture)
 }
 
 /* The mean of the pixels from (left, top) up to (right, bottom), over the ground. */
-static uint32_t mean_colour(decoded_picture picture, int left, int top, int right, int bottom, uint32_t ground)
+static uint32_t mean_colour(upright_picture picture, int left, int top, int right, int bottom, uint32_t ground)
 {
     uint64_t sums[3] = {0}, covered = 0, whole = 0;
     for (int y = top; y < bottom; y++)
@@ -51,7 +77,7 @@ static int first_pixel(int texel, int texels, int size)
 }
 
 /* Averages, since the renderer has no mipmaps. A smaller picture's pixels are repeated. */
-static void resize(decoded_picture picture, int width, int height, uint32_t *pixels)
+static void resize(upright_picture picture, int width, int height, uint32_t *pixels)
 {
     const uint32_t ground = ground_for(picture);
     for (int y = 0; y < height; y++) {
@@ -63,7 +89,7 @@ static void resize(decoded_picture picture, int width, int height, uint32_t *pix
     }
 }
 
-static void use_as_slide(decoded_picture picture)
+static void use_as_slide(upright_picture picture)
 {
     const int side = MIN(picture.width, picture.height);
     picture.bytes = pixel_at(picture, (picture.width - side) / 2, (picture.height - side) / 2);
@@ -79,7 +105,7 @@ static prj_cube_texel sky_texel_centre(int x, int row)
 }
 
 /* The spherical map reads properly from outside, with v up. Negating z turns it inside out, and y turns v down. */
-static void use_as_sky(decoded_picture picture)
+static void use_as_sky(upright_picture picture)
 {
     const int height = CLAMP(picture.height, 2, PICTURE_SHORT_SIDE);
     AUTO_FREE uint32_t *flat = NEW(uint32_t, 2 * (size_t)height * (size_t)height);
@@ -101,8 +127,9 @@ static void use_as_sky(decoded_picture picture)
 
 picture_role picture_use(decoded_picture picture)
 {
-    /* Stitching and shrinking can leave a panorama a few pixels off. */
-    const bool panorama = fabs(picture.width - 2.0 * picture.height) <= 0.01 * picture.width;
-    (panorama ? use_as_sky : use_as_slide)(picture);
+    /* Stitching and cropping leave a panorama a little off. The screen of a phone, at 2.06 or more, is none. */
+    const upright_picture turned = upright(picture);
+    const bool panorama = fabs((double)turned.width / turned.height - 2) <= 0.05;
+    (panorama ? use_as_sky : use_as_slide)(turned);
     return panorama ? PICTURE_SKY : PICTURE_SLIDE;
 }

@@ -2,6 +2,8 @@
  * tells the size only after decoding. So this walks the file's parts, and decodes nothing. */
 #include "picture.h"
 
+#include "jpeg_scans.h"
+
 #include "base/strings.h"
 
 enum {
@@ -11,43 +13,73 @@ enum {
 typedef struct outline {
     uint32_t width, height;
     bool whole;
+    png_orientation turn;
 } outline;
 
-static uint32_t big_endian(const uint8_t *bytes, int count)
+static uint32_t number(const uint8_t *bytes, int count, bool little_endian)
 {
     uint32_t value = 0;
     for (int i = 0; i < count; i++)
-        value = value << 8 | bytes[i];
+        value = value << 8 | bytes[little_endian ? count - 1 - i : i];
     return value;
+}
+
+static uint32_t big_endian(const uint8_t *bytes, int count)
+{
+    return number(bytes, count, false);
+}
+
+/* Exif is a TIFF header, which points to a count of 12-byte entries. */
+static int exif_orientation(const uint8_t *exif, uint64_t length)
+{
+    const uint32_t orientation_tag = 0x112;
+    const bool little = length > 0 && exif[0] == 'I';
+    uint64_t at = length >= 8 ? number(exif + 4, 4, little) : length;
+    uint32_t entries = at + 2 <= length ? number(exif + at, 2, little) : 0;
+    for (at += 2; entries > 0 && at + 12 <= length; at += 12, entries--)
+        if (number(exif + at, 2, little) == orientation_tag)
+            return (int)number(exif + at + 8, 2, little);
+    return 0;
+}
+
+static bool is_png(const uint8_t *bytes, size_t length)
+{
+    return length >= 4 && memcmp(bytes, "\x89PNG", 4) == 0;
 }
 
 static outline png_outline(const uint8_t *bytes, size_t length)
 {
     outline found = {0};
+    bool after_pixels = false;
     for (uint64_t at = 8; at + 12 <= length && !found.whole; at += 12 + (uint64_t)big_endian(bytes + at, 4)) {
         const uint8_t *type = bytes + at + 4;
         if (at == 8 && at + 16 <= length && memcmp(type, "IHDR", 4) == 0)
-            found = (outline){big_endian(type + 4, 4), big_endian(type + 8, 4), false};
+            found = (outline){.width = big_endian(type + 4, 4), .height = big_endian(type + 8, 4)};
+        if (memcmp(type, "eXIf", 4) == 0 && !found.turn.orientation)
+            found.turn = (png_orientation){exif_orientation(type + 4, MIN(big_endian(bytes + at, 4), length - at - 12)),
+                                           after_pixels};
+        after_pixels |= memcmp(type, "IDAT", 4) == 0;
         found.whole = memcmp(type, "IEND", 4) == 0;
     }
     return found;
 }
 
-/* Segments are skipped by their length, since one may hold a thumbnail with a size and an end of its own. */
+png_orientation picture_png_orientation(const uint8_t *bytes, size_t length)
+{
+    return is_png(bytes, length) ? png_outline(bytes, length).turn : (png_orientation){0};
+}
+
+/* Segments are skipped whole, since one may hold a thumbnail with a size and an end of its own. */
 static outline jpeg_outline(const uint8_t *bytes, size_t length)
 {
-    const uint8_t first_frame = 0xC0, first_restart = 0xD0, end_of_image = 0xD9;
     outline found = {0};
-    for (size_t at = 2; at + 2 <= length && !found.whole; at++) {
-        const uint8_t marker = bytes[at + 1];
-        if (bytes[at] != 0xFF || marker == 0xFF || marker < first_frame)
-            continue;
-        const bool frame = marker == first_frame || (marker < first_restart && marker % 4 != 0); /* others are tables */
-        if (frame && !found.width && at + 9 <= length)
-            found = (outline){big_endian(bytes + at + 7, 2), big_endian(bytes + at + 5, 2), false};
-        found.whole = marker == end_of_image;
-        if ((marker < first_restart || marker > end_of_image) && at + 4 <= length)
-            at += 1 + big_endian(bytes + at + 2, 2);
+    const uint8_t *at = bytes;
+    for (jpeg_segment next; !found.whole && (next = jpeg_next_segment(&at, bytes + length)).marker;) {
+        const bool frame = next.marker == JPEG_BASELINE ||
+                           (next.marker < JPEG_FIRST_RESTART && next.marker % 4 != 0); /* the others are tables */
+        if (frame && !found.width && next.length >= 5)
+            found = (outline){.width = big_endian(next.data + 3, 2), .height = big_endian(next.data + 1, 2)};
+        found.whole = next.marker == JPEG_END;
     }
     return found;
 }
@@ -58,7 +90,7 @@ const char *picture_check(const uint8_t *bytes, size_t length, char **why_not)
         append(why_not, _("it is larger than the limit of %d MB"), PICTURE_MOST_MEGABYTES);
         return NULL;
     }
-    const bool png = length >= 4 && memcmp(bytes, "\x89PNG", 4) == 0;
+    const bool png = is_png(bytes, length);
     if (!png && !(length >= 3 && memcmp(bytes, "\xFF\xD8\xFF", 3) == 0)) {
         append(why_not, _("it is not a PNG or JPEG picture"));
         return NULL;
@@ -71,6 +103,8 @@ const char *picture_check(const uint8_t *bytes, size_t length, char **why_not)
         append(why_not, _("it is damaged or incomplete: its end is missing"));
     else if (!found.width || !found.height)
         append(why_not, _("it is damaged: it has no size"));
+    else if (!png && !jpeg_scans_fit(bytes, length))
+        append(why_not, _("it is damaged: part of the picture is missing or garbled"));
     else
         return png ? "png" : "jpeg";
     return NULL;

@@ -1,4 +1,4 @@
-/* Private: texture lookups for up to MAX_FRAGMENTS pixels. `count` is a whole number of blocks. Any coordinate is safe,
+/* Texture lookups for up to MAX_FRAGMENTS pixels. `count` is a whole number of blocks. Any coordinate is safe,
  * NaN included. */
 #ifndef VIZ_RENDER_SAMPLE_H
 #define VIZ_RENDER_SAMPLE_H

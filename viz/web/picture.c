@@ -7,6 +7,7 @@ enum {
 };
 
 static char *file_name;
+static png_orientation turn;
 
 static void refuse(const char *cause)
 {
@@ -34,6 +35,7 @@ EXPORTED(offerPicture) bool web_offer_picture(char *name, double length)
 EXPORTED(checkPicture) bool web_check_picture(uint8_t *bytes, size_t length)
 {
     const bool sound = check(bytes, length);
+    turn = picture_png_orientation(bytes, length);
     free(bytes);
     return sound;
 }
@@ -51,7 +53,8 @@ EXPORTED(pictureScale) double web_picture_scale(double width, double height)
 
 EXPORTED(usePicture) void web_use_picture(uint8_t *rgba, int width, int height)
 {
-    const picture_role role = picture_use((decoded_picture){width, height, 4, 4 * (size_t)width, rgba});
+    const int left_to_do = turn.follows_pixels ? turn.orientation : 0;
+    const picture_role role = picture_use((decoded_picture){width, height, 4, 4 * (size_t)width, rgba, left_to_do});
     free(rgba);
     visitor.own_picture = true;
     append(&visitor.notice,
