@@ -10,8 +10,8 @@ enum {
     RESTART_INTERVAL = 0xDD,
     LONGEST_CODE = 16,
     MOST_COMPONENTS = 4,
-    MOST_SCANS = 255,      /* encoders write about ten */
-    MOST_STRAY_BYTES = 256 /* after the last block, where some cameras leave a few; zeros are padding */
+    MOST_SCANS = 255,     /* encoders write about ten */
+    MOST_STRAY_BYTES = 64 /* after the last block, where some cameras leave a few, or pad with zeros */
 };
 
 /* For each run of 16 bits: 256 times the length of the code that begins it, plus its symbol. 0 if none does. */
@@ -132,11 +132,11 @@ static void skip_block(reader *r, const component *of, uint64_t *nonzero)
 }
 
 /* Moves to the marker that must follow a scan, or one of its intervals. */
-static void finish_interval(reader *r)
+static void finish_interval(reader *r, bool may_be_padded)
 {
     int stray = 0;
     while (!at_marker(r))
-        stray += next_byte(r) != 0;
+        stray += next_byte(r) != 0 || !may_be_padded;
     while (r->end - r->at > 2 && r->at[1] == 0xFF)
         r->at++;
     r->broken |= stray > MOST_STRAY_BYTES;
@@ -159,7 +159,7 @@ static void skip_units(reader *r, component *const *parts, int count)
     uint64_t forgotten = 0;
     for (int unit = 0; unit < units && !r->broken; unit++) {
         if (unit > 0 && r->restart_interval > 0 && unit % r->restart_interval == 0) {
-            finish_interval(r);
+            finish_interval(r, false);
             r->broken |= r->end - r->at < 2 || r->at[1] != JPEG_FIRST_RESTART + (unit / r->restart_interval - 1) % 8;
             r->at += r->broken ? 0 : 2;
         }
@@ -167,7 +167,7 @@ static void skip_units(reader *r, component *const *parts, int count)
             for (int block = alone ? 1 : parts[i]->across * parts[i]->down; block > 0; block--)
                 skip_block(r, parts[i], remembers ? &parts[i]->nonzero[unit] : &forgotten);
     }
-    finish_interval(r);
+    finish_interval(r, true);
 }
 
 /* NULL if the file has no such table: a frame from a webcam relies on the standard ones. */
