@@ -24,6 +24,7 @@ static void holds(void)
 {
     expect_shown(KITE, "{A}} = @frac{@camera{3.00 + 1.00}}{@camera{1.00}} = @depth{4.00}");
     expect_shown(KITE, "{D}} = @frac{@camera{1.00 + 1.50}}{@camera{1.50}} = @depth{1.67}");
+    expect_shown("trapezoid/3?c_x=-0.2&c_y=-1.5", "do not cross");
     expect_shown(CENTRE_AT "0.8&checked=yes", "= 0.800");
     expect_shown(SPANS_OF "8&error=7.4&checked=yes", "out by 7.4. One span fewer leaves 9.1");
 

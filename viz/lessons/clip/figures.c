@@ -198,8 +198,8 @@ void clip_draw_wedge_test(stage *s)
     const bool after = !(prj_outside_picture((float)seen.x, 0, 1) & sides);
     pane_label(&f.image, seen, ABOVE, INK_TEXTURE, after && !before ? "@text{✗} $b$" : "$b$");
     stage_formula(s,
-                  _("@words{after:}~~ {-1 ≤ x/@depth{w} ≤ 1} ~~~ {-1 ≤ %s ≤ 1} ~~ @words{%s}\n@words{before:}~ "
-                    "{@depth{-w} ≤ x ≤ @depth{w}} ~~~ {@depth{%s} ≤ %s ≤ @depth{%s}} ~~ @words{%s}"),
+                  _("@words{after:}~~ {-1 ≤ x/@depth{w} ≤ 1} ~~~ {-1 ≤ %s ≤ 1 ~~ @words{%s}}\n@words{before:}~ "
+                    "{@depth{-w} ≤ x ≤ @depth{w}} ~~~ {@depth{%s} ≤ %s ≤ @depth{%s} ~~ @words{%s}}"),
                   num(c, seen.x, 2), after ? _("passes") : _("fails"), num(c, -b.w, 2), num(c, b.x, 2), num(c, b.w, 2),
                   before ? _("passes") : _("fails"));
     stage_probe(s, &f.camera, NULL, on_floor(f.b));

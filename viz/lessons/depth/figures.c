@@ -62,7 +62,6 @@ void depth_show_far_edge(stage *s, box area, const char *caption, duel d)
 {
     d.depth -= (float)on_sheet(poster_half_width, 0).y;
     const view picture = show_wall(s, area, caption, d);
-    dim_daylight(s->c, picture.pane.area);
 
     /* The poster may be lost altogether, so its place is outlined. */
     point corners[4];

@@ -1,14 +1,11 @@
-#include "model.h"
+#include "bars.h"
 
 enum {
-    STRIPES = 10,
     CURVE_POINTS = 101
 };
 
 static const float half_spread = 0.8f; /* the wall's ends lie on the rays x = ±0.8 depth */
-static const double mark_height = 0.5, stacked_bar = 200, stacked_chart = 290;
-
-static const point whole_bar[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+static const double stacked_bar = 200, stacked_chart = 290;
 
 static ramp affine(ramp r)
 {
@@ -16,82 +13,9 @@ static ramp affine(ramp r)
     return r;
 }
 
-/* x is t. The bar fills y = 0..1, with room below it for a scale and above it for the values. */
-static pane bar_pane(stage *s, box area, const char *caption, const char *left, const char *right)
-{
-    box row = box_inset(captioned(s->c, area, caption), 0, 4);
-    cut_bottom(&row, 24, 0);
-    row = canvas_snap(s->c, row);
-    if (s->stacked) { /* no room beside it */
-        row = box_inset(row, 16, 0);
-        const box ends = cut_top(&row, 26, 0);
-        draw_text(s->c, ends, 0, LABEL_SIZE, INK_DEPTH, left);
-        draw_text(s->c, ends, 1, LABEL_SIZE, INK_DEPTH, right);
-        cut_top(&row, 26, 0);
-    } else {
-        cut_top(&row, 22, 0);
-        draw_text(s->c, cut_left(&row, 106, 18), 1, LABEL_SIZE, INK_DEPTH, left);
-        draw_text(s->c, cut_right(&row, 106, 18), 0, LABEL_SIZE, INK_DEPTH, right);
-    }
-    const pane bar = pane_plot(s->c, row, pt(0, 0), pt(1, 1));
-    pane_axis(&bar, pt(0, 0), pt(1, 0), 0.25, BELOW);
-    draw_box(s->c, row, 0, HAIRLINE(INK_MUTED));
-    return bar;
-}
-
-static pane labelled_bar(stage *s, box area, const char *caption, ramp r)
-{
-    return bar_pane(s, area, caption, say(s->c, "$w_a = %.5g$", mistaken_w(r.fault, r.w_a)),
-                    say(s->c, "$w_b = %.5g$", mistaken_w(r.fault, r.w_b)));
-}
-
-/* The stripes grow stronger as the value rises. */
-static double strength_of(int stripe)
-{
-    return 0.08 + 0.1 * stripe;
-}
-
-/* On a picture of the wall, whose corners run counter-clockwise from the bottom of end a. */
-static void fill_stripes(const pane *p, const point corners[4], ramp r)
-{
-    point last[2] = {corners[0], corners[3]};
-    for (int i = 0; i < STRIPES; i++) {
-        const double t = where_is(r, (i + 1.0) / (double)STRIPES);
-        const point low = between(corners[0], corners[1], t), high = between(corners[3], corners[2], t);
-        pane_fill(p, (point[]){last[0], low, high, last[1]}, 4, INK_TEXTURE, strength_of(i));
-        if (i > 0 && (low.x - last[0].x) * p->unit.x > 4)
-            pane_line(p, last[0], last[1], OBJECT(INK_PAPER));
-        last[0] = low;
-        last[1] = high;
-    }
-}
-
-/* With the value written where one stripe meets the next, as often as there is room. */
-static void fill_bar(const pane *bar, ramp r)
-{
-    fill_stripes(bar, whole_bar, r);
-    const double room = (text_width(bar->c, LABEL_SIZE, "$0.0$") + 18) / bar->unit.x;
-    double taken = -room / 3;
-    for (int i = 1; i < STRIPES; i++) {
-        const double value = i / (double)STRIPES, t = where_is(r, value);
-        if (t - taken >= room && t <= 1 - room / 2) {
-            draw_text(bar->c, (box){pane_to_page(bar, pt(t, 1)).x - 20, bar->area.y - 25, 40, 24}, 0.5, LABEL_SIZE,
-                      INK_TEXTURE, say(bar->c, "$%.1f$", value));
-            taken = t;
-        }
-    }
-}
-
-static void mark_on_bar(const pane *bar, double t, pen with, const char *label)
-{
-    pane_line(bar, pt(t, 0), pt(t, 1), (pen){.ink = INK_PAPER, .width = with.width + 4});
-    pane_line(bar, pt(t, 0), pt(t, 1), with);
-    pane_label(bar, pt(t, mark_height), (t > 0.6 ? LEFT_OF : RIGHT_OF) | PAST_HANDLE, with.ink, label);
-}
-
 static void show_value(const pane *bar, ramp r, double t)
 {
-    mark_on_bar(bar, t, SUBJECT(INK_CAMERA), say(bar->c, _("@texture{value $%s$}"), num(bar->c, value_at(r, t), 3)));
+    ramp_mark_bar(bar, t, SUBJECT(INK_CAMERA), say(bar->c, _("@texture{value $%s$}"), num(bar->c, value_at(r, t), 3)));
 }
 
 static pane unit_chart(stage *s, box area, const char *name)
@@ -123,15 +47,16 @@ void ramp_draw_prediction(stage *s)
     const ramp r = ramp_of(s->v);
     box lower = box_inset(s->area, 0, 4), upper = cut_top(&lower, lower.height / 2 - 12, 24);
     STAGE_PANES(s, {&upper, stacked_bar}, {&lower, stacked_bar + 24});
-    const pane even = labelled_bar(s, upper, _("Both ends at one depth"), affine(r));
-    const pane bent = labelled_bar(s, lower, _("The same rectangle on the screen, with its right end further away"), r);
-    fill_bar(&even, affine(r));
+    const pane even = ramp_labelled_bar(s, upper, _("Both ends at one depth"), affine(r));
+    const pane bent =
+        ramp_labelled_bar(s, lower, _("The same rectangle on the screen, with its right end further away"), r);
+    ramp_fill_bar(&even, affine(r));
     show_value(&even, affine(r), 0.5);
     if (s->answered) {
-        fill_bar(&bent, r);
+        ramp_fill_bar(&bent, r);
         show_value(&bent, r, 0.5);
     } else {
-        mark_on_bar(&bent, 0.5, SUBJECT(INK_CAMERA), _("@texture{value ?}"));
+        ramp_mark_bar(&bent, 0.5, SUBJECT(INK_CAMERA), _("@texture{value ?}"));
     }
 }
 
@@ -144,7 +69,7 @@ static void draw_wall_picture(stage *s, box area, ramp r, const prj_camera *came
     const point corners[] = {view_point(&picture, prj_sub(a, up)), view_point(&picture, prj_sub(b, up)),
                              view_point(&picture, prj_add(b, up)), view_point(&picture, prj_add(a, up))};
     draw_box(s->c, picture.pane.area, 0, HAIRLINE(INK_GRID));
-    fill_stripes(&picture.pane, corners, r);
+    ramp_fill_stripes(&picture.pane, corners, r);
     pane_outline(&picture.pane, corners, 4, HAIRLINE(INK_TEXTURE));
     const point pixel = between(view_point(&picture, a), view_point(&picture, b), s->v[T]);
     fill_disc(s->c, pane_to_page(&picture.pane, pixel), 8, INK_PAPER, 1);
@@ -167,7 +92,7 @@ static void draw_wall_from_above(stage *s, box area, ramp r)
         pane_line(&top, eye, between(a, b, value_at(r, i / (double)STRIPES)), FAINT(INK_CAMERA));
     const point behind = polar(eye, reach / 25, atan2(b.y - a.y, b.x - a.x) + M_PI_2);
     const point wall[] = {a, b, moved(b, behind, 1), moved(a, behind, 1)};
-    fill_stripes(&top, wall, affine(r));
+    ramp_fill_stripes(&top, wall, affine(r));
     pane_outline(&top, wall, 4, HAIRLINE(INK_TEXTURE));
     pane_line(&top, screen[0], screen[1], SUBJECT(INK_CAMERA));
 
@@ -260,10 +185,10 @@ static pane draw_twin_bars(stage *s, ramp r, double t)
     STAGE_PANES(s, {&upper, stacked_bar}, {&lower, stacked_bar}, {&graph, stacked_chart});
     const pane chart = unit_chart(s, graph, _("@texture{value}"));
     draw_curve(&chart, r);
-    const pane even = labelled_bar(s, upper, _("Without $w$"), affine(r));
-    const pane bent = labelled_bar(s, lower, _("With $w$"), r);
-    fill_bar(&even, affine(r));
-    fill_bar(&bent, r);
+    const pane even = ramp_labelled_bar(s, upper, _("Without $w$"), affine(r));
+    const pane bent = ramp_labelled_bar(s, lower, _("With $w$"), r);
+    ramp_fill_bar(&even, affine(r));
+    ramp_fill_bar(&bent, r);
     show_value(&even, affine(r), t);
     show_value(&bent, r, t);
     handle_line(s, &bent, T, pt(0, mark_height), pt(1, 0));
@@ -307,12 +232,12 @@ static void draw_matching(stage *s, bool wall_is_given)
     const double value = s->v[VALUE], t = s->v[T];
     box rest = box_inset(s->area, 0, 4);
     STAGE_PANES(s, {&rest, 520}); /* one pane, to keep the room for the joining line */
-    const pane wall = labelled_bar(s, cut_top(&rest, 0.44 * rest.height, 0), _("The wall, laid flat"), r);
+    const pane wall = ramp_labelled_bar(s, cut_top(&rest, 0.44 * rest.height, 0), _("The wall, laid flat"), r);
     captioned(s->c, cut_bottom(&rest, CAPTION_HEIGHT, 0), _("The screen")); /* below, clear of the joining line */
-    const pane screen = bar_pane(s, cut_bottom(&rest, 0.84 * rest.height, 0), "", "", "");
-    fill_stripes(&wall, whole_bar, affine(r));
+    const pane screen = ramp_empty_bar(s, cut_bottom(&rest, 0.84 * rest.height, 0), "", "", "");
+    ramp_fill_stripes(&wall, whole_bar, affine(r));
     if (s->checked) {
-        fill_stripes(&screen, whole_bar, r);
+        ramp_fill_stripes(&screen, whole_bar, r);
         const point on_wall = pt(wall_is_given ? value : value_at(r, t), 0);
         const point on_screen = pt(wall_is_given ? where_is(r, value) : t, 1);
         const point ends[] = {pane_to_page(&wall, on_wall), pane_to_page(&screen, on_screen)};
@@ -323,14 +248,18 @@ static void draw_matching(stage *s, bool wall_is_given)
         s->checked && !(wall_is_given ? close_to(t, where_is(r, value)) : close_to(value, value_at(r, t)));
     const char *cross = missed ? "✗ " : "";
     if (wall_is_given) {
-        mark_on_bar(&wall, value, SUBJECT(INK_TEXTURE), say(s->c, "$s = %g$", value));
+        ramp_mark_bar(&wall, value, SUBJECT(INK_TEXTURE), say(s->c, "$s = %g$", value));
+        fill_disc(s->c, pane_to_page(&wall, pt(value, mark_height)), 12, INK_PAPER,
+                  1); /* or the stripes would hide it */
+        pane_marker(&wall, pt(value, mark_height), INK_TEXTURE);
         if (!s->on_paper)
-            mark_on_bar(&screen, t, missed ? WRONG(INK_TEXT) : SUBJECT(INK_CAMERA), say(s->c, "%s$t = %g$", cross, t));
+            ramp_mark_bar(&screen, t, missed ? WRONG(INK_TEXT) : SUBJECT(INK_CAMERA),
+                          say(s->c, "%s$t = %g$", cross, t));
     } else {
-        mark_on_bar(&screen, t, SUBJECT(INK_CAMERA), say(s->c, "$t = %g$", t));
+        ramp_mark_bar(&screen, t, SUBJECT(INK_CAMERA), say(s->c, "$t = %g$", t));
         if (!s->on_paper)
-            mark_on_bar(&wall, value, missed ? WRONG(INK_TEXT) : SUBJECT(INK_TEXTURE),
-                        say(s->c, _("%svalue $%g$"), cross, value));
+            ramp_mark_bar(&wall, value, missed ? WRONG(INK_TEXT) : SUBJECT(INK_TEXTURE),
+                          say(s->c, _("%svalue $%g$"), cross, value));
     }
     handle_line(s, &wall, VALUE, pt(0, mark_height), pt(1, 0));
     handle_line(s, &screen, T, pt(0, mark_height), pt(1, 0));

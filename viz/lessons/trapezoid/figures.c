@@ -132,7 +132,10 @@ void trapezoid_draw_q(stage *s)
     }
     pane_marker(&left, centre, INK_TEXT);
     name_corners(s, &left, &shape);
-    stage_formula(s, "%s ~~~ %s\n%s ~~~ %s", quotients[0], quotients[2], quotients[1], quotients[3]);
+    if (shape.status == PRJ_OK)
+        stage_formula(s, "%s ~~~ %s\n%s ~~~ %s", quotients[0], quotients[2], quotients[1], quotients[3]);
+    else
+        stage_formula(s, _("@words{The diagonals do not cross, so there is no}~@depth{q}"));
 }
 
 static const char *last_span_source(stage *s, last_span last)

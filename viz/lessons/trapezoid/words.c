@@ -88,7 +88,7 @@ const lesson trapezoid_lesson = {
                 .draw = trapezoid_draw_q,
                 .controls = CORNERS " wipe",
                 .play = "wipe",
-                .start = "c_x=2 c_y=1 d_x=-1.4",
+                .start = "c_x=2 c_y=0.8 d_x=-1.6",
                 .code = "prj_vec2 quad[4] = {{#{a_x}, #{a_y}}, {#{b_x}, #{b_y}},\n"
                         "                    {#{c_x}, #{c_y}}, {#{d_x}, #{d_y}}};\n"
                         "float q[4];\n"
