@@ -52,7 +52,8 @@ void depth_draw_levels(stage *s)
             ->unshaded = true;
     }
     box rest;
-    view_show(s, picture_beside(s, &rest, DIAGRAM_HEIGHT), _("On the floor, they look evenly spaced"), &camera, &world);
+    view_show(s, picture_beside(s, &rest, DIAGRAM_HEIGHT), _("The same depths look even on the floor"), &camera,
+              &world);
 
     const double reach = fmax(12, 1.09 * far_end);
     const pane p = pane_chart(c, rest, pt(0, 0), pt(reach, 1), pt(0, 0), _("@depth{depth}"),
