@@ -24,14 +24,43 @@ slide_beam slide_beam_new(const scene *world)
     return beam;
 }
 
-/* As prj_slope_bias and prj_normal_offset in shaders/shadow.glsl. */
-shadow_query shadow_query_at(const scene_projector *projector, prj_v_direction v, prj_vec3 world, prj_vec3 normal)
+typedef struct shadow_cure {
+    prj_vec3 lift;
+    float bias;
+} shadow_cure;
+
+/* As prj_normal_offset and prj_slope_bias in shaders/shadow.glsl. */
+static shadow_cure cure_at(const scene_projector *projector, prj_vec3 world, prj_vec3 normal)
 {
     const float facing = prj_facing(&projector->camera, world, normal), cosine = CLAMP(facing, 0.01f, 1.0f);
     const float sine = sqrtf(1 - cosine * cosine);
-    const prj_vec3 lifted = prj_add(world, prj_scale(prj_normalize(normal), projector->shadow_normal_offset * sine));
-    return (shadow_query){prj_projector_lookup(&projector->camera, v, lifted, normal).texture,
-                          projector->shadow_bias + projector->shadow_slope_bias * sine / cosine};
+    return (shadow_cure){prj_scale(prj_normalize(normal), projector->shadow_normal_offset * sine),
+                         projector->shadow_bias + projector->shadow_slope_bias * sine / cosine};
+}
+
+shadow_query shadow_query_at(const scene_projector *projector, prj_v_direction v, prj_vec3 world, prj_vec3 normal)
+{
+    const shadow_cure cure = cure_at(projector, world, normal);
+    return (shadow_query){prj_projector_lookup(&projector->camera, v, prj_add(world, cure.lift), normal).texture,
+                          cure.bias};
+}
+
+/* shadow_query_at for a batch. Under parallel light, a flat surface needs one cure for all of its pixels. */
+static void query_each(const fragments *batch, int count, const scene_projector *projector, prj_vec3 *asked,
+                       float *biases)
+{
+    prj_vec3 lifted[MAX_FRAGMENTS];
+    shadow_cure cure = {{0, 0, 0}, 0};
+    for (int i = 0, found_at = 0; i < count; i++) {
+        const prj_vec3 turned = prj_sub(batch->normal[i], batch->normal[found_at]);
+        if (i == 0 || projector->camera.lens.perspective || !(prj_dot(turned, turned) < 1e-12f)) {
+            cure = cure_at(projector, batch->position[i], batch->normal[i]);
+            found_at = i;
+        }
+        lifted[i] = prj_add(batch->position[i], cure.lift);
+        biases[i] = cure.bias;
+    }
+    prj_projector_lookup_many(&projector->camera, projector->v, lifted, NULL, (size_t)count, asked, NULL);
 }
 
 /* The map has its top row first, whichever way the slide's v runs. */
@@ -47,22 +76,20 @@ static WIDE void test_shadows(fragments *batch, int count, const slide_beam *bea
     const scene_projector *projector = beam->projector;
     const bool follows_surface = projector->shadow_slope_bias > 0 || projector->shadow_normal_offset > 0;
     ALIGNED int32_t index[MAX_FRAGMENTS];
-    ALIGNED float stored[MAX_FRAGMENTS];
+    ALIGNED float stored[MAX_FRAGMENTS], biases[MAX_FRAGMENTS];
+    prj_vec3 cured[MAX_FRAGMENTS];
+    if (follows_surface)
+        query_each(batch, count, projector, cured, biases);
+    const prj_vec3 *asked = follows_surface ? cured : batch->slide;
     for (int i = 0; i < count; i++)
-        index[i] = map_index(beam, batch->slide[i]);
+        index[i] = map_index(beam, asked[i]);
     for (int i = 0; i < count; i++)
         stored[i] = beam->shadow_map[index[i]];
-    for (int i = 0; i < count; i++) {
-        if (batch->unlit[i] & (beam->careless ? PRJ_BEHIND : UINT8_MAX))
-            continue;
-        shadow_query asked = {batch->slide[i], projector->shadow_bias};
-        if (follows_surface) {
-            asked = shadow_query_at(projector, projector->v, batch->position[i], batch->normal[i]);
-            stored[i] = beam->shadow_map[map_index(beam, asked.texture)];
-        }
-        if (prj_in_shadow(&projector->camera, asked.texture.z, stored[i], asked.bias))
+    for (int i = 0; i < count; i++)
+        if (!(batch->unlit[i] & (beam->careless ? PRJ_BEHIND : UINT8_MAX)) &&
+            prj_in_shadow(&projector->camera, asked[i].z, stored[i],
+                          follows_surface ? biases[i] : projector->shadow_bias))
             batch->unlit[i] |= IN_SHADOW;
-    }
 }
 
 /* mistaken_lookup, with its matrix built once and not for every pixel. */
