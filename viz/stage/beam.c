@@ -170,14 +170,19 @@ void beam_paint(const beam *b, surface shape, shade_function *shade, const void 
     }
 }
 
-pane slide_axes(canvas *c, box area, prj_v_direction v, const char *caption)
+box slide_square(canvas *c, box area, const char *caption)
 {
-    const double margin = 30, top = v == PRJ_V_UP;
-    const double needed = caption_height(c, area.width, caption) + area.width;
+    const double margin = 32, needed = caption_height(c, area.width, caption) + area.width;
     area = captioned(c, box_inset(area, 0, fmax(area.height - needed, 0) / 2), caption);
     cut_left(&area, margin, 0);
     cut_bottom(&area, margin, 0);
-    const box square = canvas_snap(c, box_fit(box_inset(area, 6, 6), 1));
+    return canvas_snap(c, box_fit(box_inset(area, 6, 6), 1));
+}
+
+pane slide_axes(canvas *c, box area, prj_v_direction v, const char *caption)
+{
+    const box square = slide_square(c, area, caption);
+    const double top = v == PRJ_V_UP;
     pane p = pane_plot(c, square, pt(0, 1 - top), pt(1, top));
     pane_axis(&p, pt(0, 1 - top), pt(1, 1 - top), 1, BELOW);
     pane_axis(&p, pt(0, 0), pt(0, 1), 1, LEFT_OF);
@@ -224,12 +229,12 @@ void beam_draw_outside(const beam *b, const view *v, float slide_depth, double t
     outside_draw_camera(v, &head);
 }
 
-void beam_probe(stage *s, const beam *b, prj_vec3 at)
+void beam_probe(stage *s, const beam *b, prj_vec3 at, int texels)
 {
     const prj_camera *projector = &b->projector;
     const prj_camera in_texels =
         sure_camera(projector->convention, scene_handed_pose(projector->convention, projector->pose), projector->lens,
-                    (prj_viewport){0, 0, SLIDE_SIZE, SLIDE_SIZE});
+                    (prj_viewport){0, 0, (float)texels, (float)texels});
     stage_probe(s, &in_texels, projector, at);
 }
 

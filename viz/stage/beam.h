@@ -69,6 +69,9 @@ void beam_draw_solid(const beam *b, surface shape, double thickness);
 typedef double shade_function(spot where, const void *context);
 void beam_paint(const beam *b, surface shape, shade_function *shade, const void *context);
 
+/* Writes a caption, and returns a square under it that leaves room for numbers on its left and below. */
+box slide_square(canvas *c, box area, const char *caption);
+
 /* A square pane of u and v with numbered edges: empty, or with the slide upright in it. */
 pane slide_axes(canvas *c, box area, prj_v_direction v, const char *caption);
 pane slide_pane(canvas *c, box area, prj_v_direction v, const char *caption);
@@ -77,8 +80,8 @@ pane slide_pane(canvas *c, box area, prj_v_direction v, const char *caption);
 outside_camera beam_outside(const beam *b, float slide_depth);
 void beam_draw_outside(const beam *b, const view *v, float slide_depth, double to_depth, surface stop);
 
-/* The probe's table where the projector is the only camera. Its window is the slide, in texels. */
-void beam_probe(stage *s, const beam *b, prj_vec3 at);
+/* The probe's table where the projector is the only camera. Its window is the slide or the shadow map. */
+void beam_probe(stage *s, const beam *b, prj_vec3 at, int texels);
 
 /* A matrix times a point as a reader would find it, from entries with three decimals and coordinates with two. */
 prj_vec4 product_as_shown(const prj_mat4 *matrix, prj_vec3 at);

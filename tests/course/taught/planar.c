@@ -25,6 +25,14 @@ static void holds(void)
         v[SECOND_U] = round(100 * (v[SECOND_MARK] - v[FIRST_MARK] + 0.25) / (v[SPAN] + 0.5)) / 100;
         describe_only("seed %u", seed);
         EXPECT(planar_marks_challenge.check(v).solved);
+        v[TILT] = round(acos(round(100 * v[WIDTH] / (v[SPAN] + 0.5)) / 100) * 180 / M_PI);
+        EXPECT(planar_marks_challenge.check(v).solved);
+
+        /* And each slip is told from it, and from the others. */
+        v[TILT] = round(asin(v[WIDTH] / (v[SPAN] + 0.5)) * 180 / M_PI);
+        EXPECT(planar_marks_challenge.check(v).misconception == ANGLE_FROM_THE_FLOOR);
+        v[TILT] = round(acos(v[WIDTH] / v[SPAN]) * 180 / M_PI);
+        EXPECT(planar_marks_challenge.check(v).misconception == OVERHANG_FORGOTTEN);
     }
 
     /* The lowest beam still lands whole: 4 / cos 80°. */
@@ -42,8 +50,9 @@ const taught planar_taught = {
         {
             {MARKS "target=0.75&tilt=30&u=0.31", ANGLE_FROM_THE_FLOOR, "from the normal"},
             {MARKS "target=0.75&tilt=55&u=0.31", OVERHANG_FORGOTTEN, "3.5 + 0.5 = 4"},
-            {MARKS "target=0.75&tilt=45&u=0.31", 0, "Tilt further"},
-            {MARKS "target=0.75&tilt=65&u=0.31", 0, "Tilt less"},
+            {MARKS "target=0.75&tilt=45&u=0.31", 0,
+             "2.83 long, and should be 4. That takes $cos α = 2 / 4$, so $α ≈ 60°$"},
+            {MARKS "target=0.75&tilt=62&u=0.31", 0, "4.26 long"},
             {MARKS "target=-1.25&tilt=60&u=0.31", AIMED_AT_AN_END, "0.75"},
             {MARKS "target=0.5&tilt=60&u=0.31", 0, "off centre"},
             {MARKS "target=0.75&tilt=60&u=0.125", U_NOT_STRETCHED, "0.31"},

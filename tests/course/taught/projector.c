@@ -9,9 +9,9 @@ static int prediction(const moment *m)
     const rig r = {.beam = beam_aim(PRJ_OPENGL, SECTION_PLAN, pt(v[EYE_X], v[EYE_Y]), pivot, lens),
                    .turn = prj_radians((float)v[TURN])};
     double seen[2];
-    for (int side = 0; side < 2; side++)
-        seen[side] = prj_project(&r.beam.projector, hit_wall(&r, side, 1)).window.y -
-                     prj_project(&r.beam.projector, hit_wall(&r, side, 0)).window.y;
+    for (int edge = 0; edge < 2; edge++)
+        seen[edge] = prj_project(&r.beam.projector, hit_wall(&r, edge, 1)).window.y -
+                     prj_project(&r.beam.projector, hit_wall(&r, edge, 0)).window.y;
     EXPECT(hit_wall(&r, 1, 1).y > hit_wall(&r, 0, 1).y + 0.5f);
     return fabs(seen[1] - seen[0]) < 1e-3 ? 1 : seen[1] > seen[0] ? 2 : 3;
 }
@@ -28,6 +28,7 @@ static void holds(void)
 {
     expect_shown(ORDERED "u=0.37&checked=yes", "halve, then add ½");
     expect_shown(POINT "shift=1&halve_x=1&shift_x=2&p_x=3&u=0.38&checked=yes", "(-0.5 + 2) / 4 = 0.38");
+    expect_shown(ORDERED "shift_y=0&halve_y=0&p_y=0&u=0.37&checked=yes", "halve, then add ½");
     expect_shown(SIDES "a_v=0.2&d_v=0.8&b_v=0.3&c_v=0.7&checked=yes", "0.5 - 1 / 4 = 0.250");
 
     /* Step 4's graphs: u w and w are even along the wall, and u and 1 / w across the slide. */

@@ -87,8 +87,41 @@ static void each_cure_has_its_price(canvas *c)
 #define YARD "shadows/7?tilt=60&texels=16&beam_width=3.2&"
 #define GAME "shadows/9?tilt=60&map_width=40&gap_limit=0.1&" /* 400 × 1.5 texels */
 
+static double rounded(double value, int decimals)
+{
+    return round(value * pow(10, decimals)) / pow(10, decimals);
+}
+
+static verdict judged(moment m, int answer, double value)
+{
+    m.values[answer] = value;
+    return moment_step(&m)->challenge->check(m.values);
+}
+
+static void a_pencil_passes_and_its_slips_do_not(unsigned seed)
+{
+    describe_only("seed %u", seed);
+    const moment yard = moment_start(&shadows_lesson, 6, seed), game = moment_start(&shadows_lesson, 8, seed);
+    const double texel = yard.values[BEAM_WIDTH] / yard.values[TEXELS], slope = tan(tilt_of(yard.values));
+    EXPECT(judged(yard, BIAS, rounded(rounded(texel, 3) / 2 * rounded(slope, 2), 3)).solved);
+    EXPECT(judged(yard, BIAS, rounded(rounded(texel / 2, 3) * slope, 3)).solved);
+    EXPECT(judged(yard, BIAS, rounded(texel, 3)).misconception == SLOPE_FORGOTTEN);
+    EXPECT(judged(yard, BIAS, rounded(rounded(texel, 3) * slope, 3)).misconception == WHOLE_TEXEL);
+
+    const double bare = game.values[MAP_WIDTH] / game.values[GAP_LIMIT];
+    const double sine = sin(tilt_of(game.values)), tangent = tan(tilt_of(game.values));
+    EXPECT(judged(game, MAP_SIZE, round(bare * rounded(sine, 3) * rounded(tangent, 3))).solved);
+    EXPECT(!judged(game, MAP_SIZE, bare).solved);
+    EXPECT(judged(game, MAP_SIZE, round(bare * sine)).misconception == OFFSET_AS_SHORTFALL);
+    EXPECT(judged(game, MAP_SIZE, round(bare * sine / tangent)).misconception == TANGENT_INVERTED);
+    EXPECT(judged(game, MAP_SIZE, round(bare * tangent)).misconception == SINE_FORGOTTEN);
+}
+
 static void holds(void)
 {
+    for (unsigned seed = 1; seed <= 500; seed++)
+        a_pencil_passes_and_its_slips_do_not(seed);
+
     canvas c = canvas_blind(pt(1, 1));
     the_map_alone_leaves_the_ghost(&c);
     the_six_points_agree_with_a_fine_map(&c);

@@ -2,27 +2,6 @@
 
 static const surface ball = {{1.2, 0}, {0, 0}, 1.3};
 
-static void draw_tilt(const beam *b, double target, const char *label, bool label_inside)
-{
-    const point foot = {target, 0};
-    const double angle = atan2(b->eye.y, b->eye.x - target);
-    pane_line(&b->pane, foot, pt(target, 1.9), HAIRLINE(INK_MUTED));
-    pane_line(&b->pane, foot, b->eye, FAINT(INK_LIGHT));
-    pane_arc(&b->pane, foot, label_inside ? 0.65 : 1.6, M_PI_2, angle, HAIRLINE(INK_TEXT));
-    pane_label(&b->pane, label_inside ? polar(foot, 0.95, (M_PI_2 + angle) / 2) : pt(target, 1.6),
-               label_inside ? CENTRED : RIGHT_OF, INK_TEXT, label);
-}
-
-static unsigned behind_slide(const beam *b)
-{
-    return ABOVE | (b->projector.pose.forward.x >= 0 ? LEFT_OF : RIGHT_OF);
-}
-
-static void draw_width(const beam *b, const char *label)
-{
-    pane_measure(&b->pane, beam_point(b, 0, -0.3), beam_point(b, 1, -0.3), behind_slide(b), INK_LIGHT, label);
-}
-
 static double draw_footprint(const beam *b)
 {
     const double left = planar_landing(b, 0), right = planar_landing(b, 1), below = -0.3 * planar_zoom_out(b);
@@ -37,8 +16,8 @@ void planar_draw_prediction(stage *s)
     box outside, from_side = planar_two_panes(s, stacked_square, &outside);
     beam b = tilted_slab(s->v, TILT);
     planar_show_side(s, &b, from_side, planar_zoom_out(&b), 3.3, s->answered ? slab_depth : 0.8);
-    draw_tilt(&b, s->v[TARGET], say(s->c, "$%g°$", s->v[TILT]), true);
-    draw_width(&b, say(s->c, "$%g$", s->v[WIDTH]));
+    planar_draw_tilt(&b, s->v[TARGET], say(s->c, "$%g°$", s->v[TILT]), true);
+    planar_draw_width(&b, say(s->c, "$%g$", s->v[WIDTH]));
     if (s->answered)
         draw_footprint(&b);
     scene world = planar_lit_floor(&b, s->answered);
@@ -120,7 +99,7 @@ void planar_draw_throwing(stage *s)
             pane_arrow(&b.pane, pt(x, 0), beam_point(&b, found.texture.x, 0.06), FAINT(INK_TEXTURE));
     }
     pane_label(&b.pane, pt(s->v[TARGET], -0.3), BELOW, INK_MUTED, _("cells of the floor"));
-    pane_label(&b.pane, b.eye, behind_slide(&b) | PAST_HANDLE, INK_LIGHT, _("projector"));
+    pane_label(&b.pane, b.eye, planar_behind_slide(&b) | PAST_HANDLE, INK_LIGHT, _("projector"));
     planar_aiming_handles(s, &b);
 
     static const uint32_t bare_floor[2][2] = {{0xFFB2B5B8, 0xFF9DA0A4}, {0xFF50545A, 0xFF42464B}}; /* light, dark */
@@ -169,7 +148,7 @@ void planar_draw_asking(stage *s)
     beam_draw_solid(&above, ball, 0);
     beam_paint(&above, ball, NULL, NULL);
     pane_arrow(&b.pane, at, on_slide, SUBJECT(INK_TEXTURE));
-    pane_measure(&b.pane, beam_point(&b, 0.5, -0.3), beam_point(&b, found.texture.x, -0.3), behind_slide(&b),
+    pane_measure(&b.pane, beam_point(&b, 0.5, -0.3), beam_point(&b, found.texture.x, -0.3), planar_behind_slide(&b),
                  INK_TEXTURE, "$x$");
     planar_aiming_handles(s, &b);
     handle_track(s, &b.pane, PROBE, on_surface, NULL);
@@ -193,7 +172,23 @@ void planar_draw_asking(stage *s)
                   slot(c, at.y, 5, 2), slot(c, seen.x, 5, 2), slot(c, seen.y, 5, 2), slot(c, seen.z, 5, 2),
                   num(c, seen.x, 2), s->v[WIDTH], num(c, as_shown(seen.x, 2) / s->v[WIDTH] + 0.5, 2),
                   found.unlit ? _("off the slide") : "");
-    beam_probe(s, &b, beam_scene(&b, at));
+    beam_probe(s, &b, beam_scene(&b, at), SLIDE_SIZE);
+}
+
+/* With its right angle at the apex, and the beam's own angle again at the corner. */
+static void draw_triangle(const beam *b, point corner, point apex, point far_end)
+{
+    const pane *p = &b->pane;
+    const double base = far_end.x > corner.x ? 0 : M_PI, rise = atan2(apex.y, apex.x - corner.x);
+    const double radius = 0.3 * distance(corner, apex), square = 0.08 * distance(corner, apex);
+    pane_fill(p, (point[]){corner, apex, far_end}, 3, INK_LIGHT, 1.5 * WASH);
+    pane_line(p, corner, apex, SUBJECT(INK_LIGHT));
+    if (apex.y * fabs(p->unit.y) < 56) /* too thin to write in */
+        return;
+    const point back = polar(apex, -square, rise), down = between(apex, far_end, square / distance(apex, far_end));
+    pane_path(p, (point[]){back, polar(down, -square, rise), down}, 3, HAIRLINE(INK_TEXT));
+    pane_arc(p, corner, radius, base, rise, HAIRLINE(INK_TEXT));
+    pane_label(p, polar(corner, radius + 14 / p->unit.x, (base + rise) / 2), CENTRED, INK_TEXT, "$α$");
 }
 
 void planar_draw_stretch(stage *s)
@@ -207,9 +202,9 @@ void planar_draw_stretch(stage *s)
     const double near_edge = s->v[SWING] < 0;
     const point corner = pt(planar_landing(&b, near_edge), 0);
     const point across = moved(beam_point(&b, 1 - near_edge, 0), beam_point(&b, near_edge, 0), -1);
-    pane_line(&b.pane, corner, moved(corner, across, 1), SUBJECT(INK_LIGHT));
-    draw_tilt(&b, s->v[TARGET], "$α$", true);
-    draw_width(&b, _("width"));
+    draw_triangle(&b, corner, moved(corner, across, 1), pt(planar_landing(&b, 1 - near_edge), 0));
+    planar_draw_tilt(&b, s->v[TARGET], "$α$", true);
+    planar_draw_width(&b, _("width"));
     const double length = draw_footprint(&b);
     handle_line(s, &b.pane, ARM, target, polar(pt(0, 0), 1, M_PI_2 + prj_radians(value_of(s, SWING))));
     handle_arc(s, &b.pane, SWING, target, 2, M_PI_2, prj_radians(1));
@@ -295,54 +290,4 @@ void planar_draw_decal(stage *s)
         _("@words{keep}~~ 0 ≤ @texture{u}, @texture{v} ≤ 1 ~~@words{and}~~ cos α > %g\n"
           "@words{the hill} = %d ~@words{triangles}\n@texture{@words{the decal}} = @texture{%zu} ~@words{triangles}"),
         s->v[MIN_FACING], HILL_TRIANGLES, corners / 3);
-}
-
-static void draw_attempt(stage *s, const beam *b)
-{
-    const point target = {s->v[TARGET], 0};
-    planar_show_slab(b, s->checked ? slab_depth : 0.5);
-    if (s->checked)
-        beam_paint(b, (surface){{planar_landing(b, 0), 0}, {planar_landing(b, 1), 0}, 0}, NULL, NULL);
-    draw_tilt(b, target.x, say(s->c, "$α = %g°$", s->v[TILT]), false);
-    if (s->verdict.misconception == ANGLE_FROM_THE_FLOOR) {
-        const point meant = polar(target, s->v[ARM], M_PI - prj_radians(value_of(s, TILT)));
-        pane_line(&b->pane, target, meant, WRONG(INK_TEXT));
-        pane_label(&b->pane, meant, ABOVE | LEFT_OF, INK_TEXT, say(s->c, _("$%g°$ to the floor"), s->v[TILT]));
-    }
-    handle_line(s, &b->pane, TARGET, pt(0, 0), pt(1, 0));
-    handle_arc(s, &b->pane, TILT, target, distance(target, b->eye), M_PI_2, prj_radians(1));
-}
-
-void planar_draw_marks(stage *s)
-{
-    box outside = s->area, from_side = cut_left(&outside, 0.6 * outside.width, 24);
-    STAGE_PANES(s, {&from_side, stacked_side}, {&outside, stacked_outside});
-
-    /* On paper the projector waits overhead, wherever the student has left it. */
-    const bool waiting = s->on_paper && !s->checked;
-    const double overhead[MOST_PARAMETERS] = {[WIDTH] = s->v[WIDTH], [ARM] = 3.2};
-    beam b = tilted_slab(waiting ? overhead : s->v, TILT);
-    beam_set_pane(&b, s->c, from_side, _("From the side"), pt(-4.4, -1.3), pt(4.4, 4.2));
-    if (waiting) {
-        planar_show_slab(&b, 0.5);
-        draw_width(&b, say(s->c, "$%g$", s->v[WIDTH]));
-    } else {
-        draw_attempt(s, &b);
-    }
-    pane_axis(&b.pane, pt(-4, -0.6), pt(4, -0.6), 1, BELOW);
-
-    scene world = planar_lit_floor(&b, s->checked);
-    const view picture = planar_show_outside(s, &b, outside, &world, s->checked);
-    for (int i = 0; i < 4; i++) {
-        const point mark = mark_at(s->v, i);
-        const ink which = i < 3 ? INK_TEXTURE : INK_TEXT;
-        const bool covered = !beam_lookup(&b, MISTAKE_NONE, (spot){mark, {0, 1}}).unlit;
-        pane_marker(&b.pane, pt(mark.x, -0.3), which);
-        pane_marker(&picture.pane, view_point(&picture, beam_scene(&b, mark)), which);
-        if (s->checked && covered != (i < 3))
-            draw_cross(s->c, pane_to_page(&b.pane, pt(mark.x, 0.3)), which);
-    }
-    if (s->checked)
-        pane_verdict(&picture.pane, s->verdict.solved);
-    stage_formula(s, _("@texture{@words{length}} = @frac{@light{@words{width}}}{cos α}"));
 }

@@ -73,3 +73,24 @@ view planar_show_outside(stage *s, const beam *b, box area, scene *world, bool s
     beam_draw_outside(b, &picture, 0, shining ? slab_depth : 0, ground);
     return picture;
 }
+
+void planar_draw_tilt(const beam *b, double target, const char *label, bool label_inside)
+{
+    const point foot = {target, 0};
+    const double angle = atan2(b->eye.y, b->eye.x - target);
+    pane_line(&b->pane, foot, pt(target, 1.9), HAIRLINE(INK_MUTED));
+    pane_line(&b->pane, foot, b->eye, FAINT(INK_LIGHT));
+    pane_arc(&b->pane, foot, label_inside ? 0.65 : 1.6, M_PI_2, angle, HAIRLINE(INK_TEXT));
+    pane_label(&b->pane, label_inside ? polar(foot, 0.95, (M_PI_2 + angle) / 2) : pt(target, 1.6),
+               label_inside ? CENTRED : RIGHT_OF, INK_TEXT, label);
+}
+
+unsigned planar_behind_slide(const beam *b)
+{
+    return ABOVE | (b->projector.pose.forward.x >= 0 ? LEFT_OF : RIGHT_OF);
+}
+
+void planar_draw_width(const beam *b, const char *label)
+{
+    pane_measure(&b->pane, beam_point(b, 0, -0.3), beam_point(b, 1, -0.3), planar_behind_slide(b), INK_LIGHT, label);
+}

@@ -30,4 +30,11 @@ scene planar_lit_floor(const beam *b, bool on);
 
 view planar_show_outside(stage *s, const beam *b, box area, scene *world, bool shining);
 
+/* The angle between the beam and the floor's normal, and the slide's width. */
+void planar_draw_tilt(const beam *b, double target, const char *label, bool label_inside);
+void planar_draw_width(const beam *b, const char *label);
+
+/* The sides on which a label clears the beam. */
+unsigned planar_behind_slide(const beam *b);
+
 #endif

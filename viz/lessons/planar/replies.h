@@ -5,14 +5,14 @@
 #include "base/base.h"
 
 static const char marks_right[] =
-    N_("Aim midway, at $%g$. The length is $%g + 0.5 = %g$, so $cos α = %g / %g$ and $α ≈ %.0f°$. The middle "
-       "square is %g from the picture's left end, so $u = %g / %g = %.2f$.");
+    N_("Aim midway, at $%g$. The length is $%g + 0.5 = %g$, so $cos α = %g / %g$ and $α ≈ %.0f°$. The inner square is "
+       "%g from the picture's left end, so $u = %g / %g = %.2f$.");
 static const char marks_angle_from_the_floor[] = N_("That would be right as the beam's angle to the floor. But $α$ is "
-                                                    "measured from the normal: a low beam stretches most.");
+                                                    "measured from the normal, so use the cosine: $α ≈ %.0f°$.");
 static const char marks_no_overhang[] =
-    N_("That is too short by an overhang or two. Add 0.25 at each end: the length must be $%g + 0.5 = %g$.");
-static const char marks_too_short[] = N_("The picture is %.2f long, and should be %g. Tilt further.");
-static const char marks_too_long[] = N_("The picture is %.2f long, and should be %g. Tilt less.");
+    N_("That is too short by an overhang or two. Add 0.25 at each end: the length is $%g + 0.5 = %g$, so $α ≈ %.0f°$.");
+static const char marks_length_wrong[] =
+    N_("The picture is %.2f long, and should be %g. That takes $cos α = %g / %g$, so $α ≈ %.0f°$.");
 static const char marks_aimed_at_an_end[] =
     N_("The length is right. But the target is the picture's middle, not its end: aim midway, at $%g$.");
 static const char marks_off_centre[] =

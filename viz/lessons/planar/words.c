@@ -19,8 +19,8 @@ static const parameter parameters[] = {
     [FIRST_MARK] = {"first_mark", N_("first mark"), -3, 0, -2, 0.1, .ink = INK_TEXTURE},
     [SPAN] = {"span", N_("first mark to third"), 1, 4, 3, 0.1, .ink = INK_TEXTURE},
     [FOURTH_SIDE] = {"fourth_side", N_("fourth mark"), 0, 1, 1, 1, .ink = INK_TEXT, .choices = N_("left|right")},
-    [SECOND_MARK] = {"second_mark", N_("middle mark"), -3, 4, -1, 0.1, .ink = INK_TEXTURE},
-    [SECOND_U] = {"u", N_("$u$ at the middle square"), -9999, 9999, -9999, 0.001, .ink = INK_TEXTURE, .typed = true},
+    [SECOND_MARK] = {"second_mark", N_("inner mark"), -3, 4, -1, 0.1, .ink = INK_TEXTURE},
+    [SECOND_U] = {"u", N_("$u$ at the inner square"), -9999, 9999, -9999, 0.001, .ink = INK_TEXTURE, .typed = true},
 };
 
 const lesson planar_lesson = {
@@ -105,8 +105,8 @@ const lesson planar_lesson = {
                 .title = N_("Only the angle stretches it"),
                 .text =
                     N_("Let $α$ be the angle between the beam and the floor's normal, which points straight up. The "
-                       "beam's @light{width} and the picture's @texture{length} are two sides of a "
-                       "right-angled triangle. Drag the @light{slide's middle} along the beam: nothing changes. Then "
+                       "beam's @light{width} and the picture's @texture{length} are sides of a right-angled triangle, "
+                       "and meet at $α$ too. Drag the @light{slide's middle} along the beam: nothing changes. Then "
                        "swing the @light{beam} by its own handle, and pull the slide's @light{edge}."),
                 .shows = N_("From the side, a beam of width #{width} is swung #{swing}° from the floor's normal. "
                             "Its width is one side of a right-angled triangle, whose longest side is the picture's "
@@ -166,17 +166,18 @@ const lesson planar_lesson = {
             },
             {
                 .title = N_("cover three marks, miss the fourth"),
-                .text = N_("The @texture{square marks} start at #{first_mark} and span #{span}; the slide is #{width} "
-                           "wide. Set the @light{target}, and the @light{tilt} to the nearest degree, so that the "
-                           "picture overhangs each outer square by 0.25 and misses the round mark. Then type "
-                           "@texture{$u$}, to two decimals, for the middle square, at #{second_mark}."),
-                .on_paper = N_("The @texture{square marks} start at #{first_mark} and span #{span}. A planar "
-                               "projector's slide is #{width} wide, with @texture{$u$} running from 0 on the left to "
-                               "1. Its picture must overhang each outer square by 0.25. Find the @light{target} that "
-                               "it aims at, and its @light{tilt} from straight down, to the nearest degree. Then find "
-                               "@texture{$u$}, to two decimals, for the middle square, at #{second_mark}."),
-                .shows = N_("From the side, three square marks and a round one lie on a numbered floor, under a "
-                            "projector that is off. The outside view shows the same marks."),
+                .text = N_("The picture must just fill the @texture{bar}, which overhangs each outer square by 0.25 "
+                           "and misses the round mark. The squares start at #{first_mark} and span #{span}; the slide "
+                           "is #{width} wide. Set the @light{target}, and the @light{tilt} to the nearest degree. Then "
+                           "type @texture{$u$}, to two decimals, for the inner square, at #{second_mark}."),
+                .on_paper =
+                    N_("A planar projector's picture must just fill the @texture{bar}, which overhangs each outer "
+                       "square by 0.25 and misses the round mark. The squares start at #{first_mark} and span #{span}. "
+                       "The slide is #{width} wide, and its @texture{$u$} runs from 0 on the left to 1. Find the "
+                       "@light{target} that it aims at, and its @light{tilt} from straight down, to the nearest "
+                       "degree. Then find @texture{$u$}, to two decimals, for the inner square, at #{second_mark}."),
+                .shows = N_("From the side, three square marks on a bar and a round one beyond it lie on a numbered "
+                            "floor, under a projector that is off. The outside view shows the same marks."),
                 .reveals = N_("The projector is on, tilted by #{tilt}° and aimed at #{target}, and its picture lies on "
                               "the floor. A mark has a cross if it is wrongly covered or missed."),
                 .draw = planar_draw_marks,

@@ -45,9 +45,8 @@ static verdict check_point(const double *v)
 static verdict check_cards(const double *v)
 {
     int order[CARD_COUNT];
-    if (rig_card_order(v, order) < CARD_COUNT)
-        return verdict_wrong(0, cards_one_missing);
-    if (order[0] != P_CARD)
+    order_cards(v + CARDS, CARD_COUNT, order);
+    if (order[CARD_COUNT - 1] != P_CARD)
         return verdict_wrong(BIAS_TOO_EARLY, cards_bias_too_early);
     const rig r = rig_of_cards(v);
     const double low = u_at_edge(&r, 0), high = u_at_edge(&r, 1);
@@ -115,7 +114,7 @@ const challenge projector_quarter_challenge = {
         [BIAS_IN_THE_WRONG_ORDER] = N_("halves and shifts in the wrong order"),
         [U_IS_NDC] = N_("uses NDC as texture coordinates"),
         [U_NOT_DIVIDED] = N_("leaves out the projector's divide"),
-        [HALF_WITHOUT_W] = N_("adds the half before the divide"),
+        [HALF_WITHOUT_W] = N_("adds ½ in clip space, where w/2 belongs"),
     },
 };
 

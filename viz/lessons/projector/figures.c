@@ -59,6 +59,7 @@ static void draw_plan(stage *s, rig *r, box area, bool with_camera)
 
     handle_point(s, &b->pane, EYE_X, EYE_Y);
     handle_arc(s, &b->pane, TURN, pivot, -3.7, 0, prj_radians(1));
+    handle_track(s, &b->pane, FOV, fov_track, b);
 }
 
 /* With the ray from the projector to a point. */
@@ -74,12 +75,8 @@ static view draw_outside(stage *s, const rig *r, box area, vantage from, scene *
 /* The projector used as a camera, as a pane of its NDC. */
 static pane draw_from_lens(const stage *s, rig *r, box area, const char *caption)
 {
-    const double needed = caption_height(s->c, area.width, caption) + area.width;
-    area = captioned(s->c, box_inset(area, 0, fmax(area.height - needed, 0) / 2), caption);
-    cut_left(&area, 36, 0);
-    cut_bottom(&area, 30, 0);
     const scene world = rig_room(r, true);
-    const view picture = view_of(s, box_fit(box_inset(area, 6, 6), 1), &r->beam.projector);
+    const view picture = view_of(s, slide_square(s->c, area, caption), &r->beam.projector);
     view_render(&picture, &world);
     const double top = s->convention.clip_y_down ? -1 : 1;
     const pane ndc = pane_plot(s->c, picture.pane.area, pt(-1, -top), pt(1, top));
@@ -105,10 +102,13 @@ void projector_draw_prediction(stage *s)
     box middle, right;
     draw_plan(s, &r, three_panes(s, 0.32, &middle, &right), true);
     rig_show_eye(s, &r, right);
-    if (s->answered)
-        draw_from_lens(s, &r, middle, _("From the projector's lens"));
-    else
-        draw_text(s->c, captioned(s->c, middle, _("From the projector's lens")), 0.5, 48, INK_MUTED, "?");
+    const char *caption = _("From the projector's lens");
+    if (s->answered) {
+        draw_from_lens(s, &r, middle, caption);
+        return;
+    }
+    const box blank = slide_square(s->c, middle, caption); /* with no outline, which would be the answer */
+    draw_text(s->c, blank, 0.5, 48, INK_MUTED, "?");
 }
 
 void projector_draw_quarter(stage *s)
@@ -137,7 +137,7 @@ void projector_draw_quarter(stage *s)
                       num(c, x, 2), num(c, u, 3), note);
     else
         stage_formula(s, _("@texture{u} = @light{x_@words{NDC}} = @texture{%s} ~~ @words{%s}"), num(c, u, 2), note);
-    beam_probe(s, &r.beam, at);
+    beam_probe(s, &r.beam, at, SLIDE_SIZE);
 }
 
 void projector_draw_two_frustums(stage *s)
@@ -166,7 +166,7 @@ void projector_draw_two_frustums(stage *s)
     scene room = rig_room(&r, true);
     outside_add_image(&room, &seeing, outside_photograph(c, &room, &eye));
     outside_add_image(&room, &slide, texture_slide());
-    const view outside = draw_outside(s, &r, right, (vantage){{1.2f, 3, -3}, 4.1f, 16, 40}, &room, at);
+    const view outside = draw_outside(s, &r, right, (vantage){{1.1f, 3, -2.7f}, 3.9f, 40, 44}, &room, at);
     outside_draw_camera(&outside, &seeing);
     outside_draw_ray(&outside, &seeing, at, INK_CAMERA);
     pane_marker(&outside.pane, view_point(&outside, at), INK_TEXTURE);
@@ -229,7 +229,6 @@ void projector_draw_divide(stage *s)
     box graphs, right;
     draw_plan(s, &r, three_panes(s, 0.3, &graphs, &right), false);
     const pane *plan = &r.beam.pane;
-    handle_track(s, plan, FOV, fov_track, &r.beam);
     for (int i = 1; i < 8; i++)
         pane_line(plan, r.beam.eye, in_plan(hit_wall(&r, i / 8.0, 0.5)), FAINT(INK_LIGHT));
 
@@ -247,7 +246,8 @@ void projector_draw_divide(stage *s)
     draw_evenness(c, graphs, ends, false);
     const view picture = rig_show_eye(s, &r, right);
     pane_marker(&picture.pane, view_point(&picture, beam_scene(&r.beam, middle)), INK_TEXTURE);
-    pane_verdict(&picture.pane, per_pixel);
+    if (per_pixel || w[0] != w[1]) /* a wall that is square to the beam hides the mistake */
+        pane_verdict(&picture.pane, per_pixel);
 
     const char *u_a = num(c, u[0], 2), *u_b = num(c, u[1], 2), *w_a = num(c, w[0], 2), *w_b = num(c, w[1], 2);
     const char *working = per_pixel ? say(c,

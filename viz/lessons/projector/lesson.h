@@ -17,9 +17,9 @@ enum {
     FIRST_ROW,
     V_SCALE,
     SHIFT,
-    CARDS,              /* the place of each of three */
-    PLAYED = CARDS + 3, /* below 1, a card is left out */
-    LEFT_DEPTH = PLAYED + 3,
+    CARDS,                      /* the place of each of three */
+    UNUSED_HEIGHTS = CARDS + 3, /* of the cards, which lie in one row. Scripts may still set them */
+    LEFT_DEPTH = UNUSED_HEIGHTS + 3,
     RIGHT_DEPTH,
     CORNERS, /* u and v of each of four */
     FRAME_LEFT = CORNERS + 8,

@@ -59,16 +59,6 @@ view rig_show_eye(const stage *s, rig *r, box area)
     return view_show(s, area, _("What the eye sees"), &eye, &world);
 }
 
-int rig_card_order(const double *v, int order[CARD_COUNT])
-{
-    int from_left[CARD_COUNT], count = 0;
-    order_cards(v + CARDS, CARD_COUNT, from_left);
-    for (int slot = CARD_COUNT; slot-- > 0;)
-        if (v[PLAYED + from_left[slot]] >= 1)
-            order[count++] = from_left[slot];
-    return count;
-}
-
 rig rig_of_cards(const double *v)
 {
     const prj_lens lens = prj_lens_perspective(prj_radians(40), 1, 0.5f, 20);
@@ -77,9 +67,10 @@ rig rig_of_cards(const double *v)
     const prj_mat4 cards[] = {prj_mat4_translation((prj_vec3){shift, shift, shift}),
                               prj_mat4_scaling((prj_vec3){0.5f, 0.5f, 0.5f}), r.beam.projector.clip_from_view};
     int order[CARD_COUNT];
+    order_cards(v + CARDS, CARD_COUNT, order);
     r.texture_from_world = r.beam.projector.view_from_world;
-    for (int i = 0, count = rig_card_order(v, order); i < count; i++)
-        r.texture_from_world = prj_mat4_multiply(cards[order[i]], r.texture_from_world);
+    for (int slot = CARD_COUNT; slot-- > 0;)
+        r.texture_from_world = prj_mat4_multiply(cards[order[slot]], r.texture_from_world);
     return r;
 }
 

@@ -64,8 +64,7 @@ enum {
     CARD_COUNT
 };
 
-/* The cards that are in the product, from the right, which is the order in which they act. Returns how many. */
-int rig_card_order(const double *v, int order[CARD_COUNT]);
+/* Its texture matrix is the cards' product, times V. */
 rig rig_of_cards(const double *v);
 
 /* The u that a rig's matrix gives at the beam's left edge, for 0, or its right edge, for 1. */

@@ -8,7 +8,6 @@ static const char cards_right[] = N_("After $P$, %s. Together the two cards are 
                                      "w/2) / w = (%g + %g) / %g = %.2f$.");
 static const char cards_halve_first[] = N_("halve, then add ½");
 static const char cards_add_first[] = N_("add 1, then halve");
-static const char cards_one_missing[] = N_("The product needs all three cards.");
 static const char cards_bias_too_early[] = N_("The rightmost card acts first. To the right of $P$ a card changes view "
                                               "space, but it is the NDC that need changing.");
 static const char cards_halved_too_late[] = N_("Wrong order: halving afterwards halves the ½ too. Across the beam $u$ "

@@ -3,9 +3,9 @@
 
 static const parameter parameters[] = {
     [EYE_X] = {"eye_x", N_("projector $x$"), -2.5, 2, 0, 0.05, .ink = INK_LIGHT},
-    [EYE_Y] = {"eye_y", N_("projector $y$"), 0, 1.5, 0.2, 0.05, .ink = INK_LIGHT},
+    [EYE_Y] = {"eye_y", N_("forwards"), 0, 1.5, 0.2, 0.05, .ink = INK_LIGHT},
     [FOV] = {"fov", N_("field of view"), 10, 90, 40, 1, .ink = INK_LIGHT, .continuous = true},
-    [TURN] = {"turn", N_("wall"), -45, 60, 35, 1, .ink = INK_MUTED, .continuous = true},
+    [TURN] = {"turn", N_("wall's angle"), -45, 60, 35, 1, .ink = INK_MUTED, .continuous = true},
     [PROBE] = {"probe", N_("point"), -3.2, 3.2, 1.2, 0.02, .ink = INK_TEXTURE},
     [HEIGHT] = {"height", N_("height"), -1, 1, 0.6, 0.02, .ink = INK_TEXTURE},
     [BIAS] = {"bias", N_("bias matrix"), 0, 1, 0, 1, .ink = INK_TEXT, .choices = N_("left out|included")},
@@ -16,9 +16,9 @@ static const parameter parameters[] = {
     [CARDS] = {"shift_x", N_("place of the + card"), 0.5, 4, 2, 0.05, .ink = INK_TEXTURE},
     {"halve_x", N_("place of the × card"), 0.5, 4, 3, 0.05, .ink = INK_TEXTURE},
     {"p_x", N_("place of $P$"), 0.5, 4, 1, 0.05, .ink = INK_LIGHT},
-    [PLAYED] = {"shift_y", N_("the + card is in the product, from 1"), 0, 2, 2, 0.1, .ink = INK_TEXTURE},
-    {"halve_y", N_("the × card is in the product, from 1"), 0, 2, 2, 0.1, .ink = INK_TEXTURE},
-    {"p_y", N_("$P$ is in the product, from 1"), 0, 2, 2, 0.1, .ink = INK_LIGHT},
+    [UNUSED_HEIGHTS] = {"shift_y", N_("unused"), 0, 2, 2, 0.1, .ink = INK_MUTED},
+    {"halve_y", N_("unused"), 0, 2, 2, 0.1, .ink = INK_MUTED},
+    {"p_y", N_("unused"), 0, 2, 2, 0.1, .ink = INK_MUTED},
     [LEFT_DEPTH] = {"left_depth", N_("left depth"), 3, 6, 4, 1, .ink = INK_DEPTH},
     [RIGHT_DEPTH] = {"right_depth", N_("right depth"), 3, 6, 6, 1, .ink = INK_DEPTH},
     [CORNERS] = {"a_u", N_("bottom left $u$"), 0, 0.45, 0.25, 0.01, .ink = INK_TEXTURE},
@@ -94,9 +94,10 @@ const lesson projector_lesson = {
             {
                 .title = N_("One point, two frustums"),
                 .text = N_("Every @texture{point} is projected twice: by the @camera{eye}, to find its pixel, and by "
-                           "the @light{projector}, to find its colour. This is projective texturing. One matrix, "
-                           "@light{$B P V$}, does the second projection, followed by a divide by the projector's own "
-                           "@depth{$w$}. Drag the @texture{point}, the @light{projector} and the end of the wall."),
+                           "the @light{projector}, to find its colour. This is projective texturing. The texture "
+                           "matrix @light{$B P V$} gives @texture{$u$}@depth{$w$} and @texture{$v$}@depth{$w$}, which "
+                           "are then divided by the projector's own @depth{$w$}. Drag the @texture{point}, the "
+                           "@light{projector} and the end of the wall."),
                 .shows = N_("From above, two lines leave a point on the wall: one to the eye, and one to the slide in "
                             "the projector. From outside, each line crosses its own frustum's image: the slide at the "
                             "point's texel, and the eye's picture at its pixel."),
@@ -131,7 +132,7 @@ const lesson projector_lesson = {
                 .controls = "eye_x eye_y turn fov divide",
                 .start = "turn=42 eye_y=0.7",
                 .play = "turn",
-                .code = "/* At the vertices a and b of a wall turned #{turn} degrees: */\n"
+                .code = "/* At the vertices a and b of the lit wall: */\n"
                         "prj_vec4 at_a = prj_mat4_transform(texture_from_world, a);\n"
                         "prj_vec4 at_b = prj_mat4_transform(texture_from_world, b);\n"
                         "/* Halfway along the wall: */\n"
@@ -167,10 +168,10 @@ const lesson projector_lesson = {
                            "type @texture{$u$}, to two decimals, for a point whose clip coordinates have $x = "
                            "#{clip_x}$ and @depth{$w = #{clip_w}$}."),
                 .on_paper =
-                    N_("$P V$ alone fills a quarter of the @light{beam}. Two new @texture{cards} halve and shift. Give "
-                       "the three cards their places in the product, 1 to 3 from the left, so that it takes NDC $-1$ "
-                       "to $0$ and leaves $1$ at $1$. Then find @texture{$u$}, to two decimals, for a point whose clip "
-                       "coordinates have $x = #{clip_x}$ and @depth{$w = #{clip_w}$}."),
+                    N_("$P V$ alone fills a quarter of the @light{beam}. Two new @texture{cards} halve and shift, but "
+                       "the first three cards are out of order. Give each its place, 1 to 3 from the left, so that the "
+                       "product takes NDC $-1$ to $0$ and leaves $1$ at $1$. Then find @texture{$u$}, to two decimals, "
+                       "for a point whose clip coordinates have $x = #{clip_x}$ and @depth{$w = #{clip_w}$}."),
                 .shows = N_("A row of cards forms a product that ends in $V$ and the point. The cards to place are "
                             "$P$, one that halves, and one that adds #{shift}. On the wall, the picture fills a "
                             "quarter of the beam's outline."),
@@ -182,11 +183,10 @@ const lesson projector_lesson = {
             },
             {
                 .title = N_("land it in the frame"),
-                .text =
-                    N_("Video mappers warp the slide to suit the wall. This slide is 1 wide at depth 1. In the "
-                       "projector's view space, the frame has $x = #{frame_left}$ at depth @depth{#{left_depth}}, $x = "
-                       "#{frame_right}$ at depth @depth{#{right_depth}}, and $y = ±#{frame_top}$. Place the picture's "
-                       "four @texture{corners} on the slide, to two decimals, so that it lands on the frame."),
+                .text = N_("Video mappers warp the slide to suit the wall. In the projector's view space, the frame "
+                           "has $x = #{frame_left}$ at depth @depth{#{left_depth}}, $x = #{frame_right}$ at depth "
+                           "@depth{#{right_depth}}, and $y = ±#{frame_top}$. The slide is 1 wide at depth 1. Project "
+                           "the frame onto it, and put the picture's @texture{corners} there, to two decimals."),
                 .on_paper = N_("Video mappers warp the slide to suit the wall. This slide is 1 wide at depth 1, with "
                                "$u = v = ½$ in its middle. In the projector's view space, the frame has $x = "
                                "#{frame_left}$ at depth @depth{#{left_depth}}, $x = #{frame_right}$ at depth "

@@ -1,7 +1,7 @@
 #include "model.h"
 #include "replies.h"
 
-static const double v_tolerance = 0.0101, bias_tolerance = 0.002, size_tolerance = 0.02;
+static const double v_tolerance = 0.0101, size_tolerance = 0.02;
 
 static prj_vec4 clip_at(const lighting *l, double place)
 {
@@ -113,7 +113,9 @@ static verdict check_probes(const double *v)
 
 static void pose_bias(dice *random, double *v)
 {
-    v[TILT] = random_index(random, 50, 73); /* low, so that a forgotten tangent shows */
+    /* Low, so that a forgotten tangent shows, and never near 63 degrees, where it would cancel the half. */
+    const int degrees = random_index(random, 50, 74);
+    v[TILT] = degrees < 63 ? degrees : degrees + 2;
     v[TEXELS] = 2 * random_index(random, 4, 9);
     v[BEAM_WIDTH] = random_index(random, 14, 21) / 5.0;
 }
@@ -123,24 +125,31 @@ static void solve_bias(double *v)
     v[BIAS] = least_bias(v);
 }
 
+/* Allows for a texel that was rounded to three decimals and a tangent to two, as well as the result. */
+static bool is_about(double bias, double exact)
+{
+    return fabs(bias - exact) <= 0.0012 + 0.003 * exact;
+}
+
 static verdict check_bias(const double *v)
 {
     const double least = least_bias(v), half_texel = v[BEAM_WIDTH] / v[TEXELS] / 2, bias = v[BIAS];
-    if (fabs(bias - least) <= bias_tolerance)
+    if (is_about(bias, least))
         return verdict_right(bias_right, v[BEAM_WIDTH], v[TEXELS], v[TILT], least);
-    if (fabs(bias - half_texel) <= bias_tolerance || fabs(bias - 2 * half_texel) <= bias_tolerance)
+    if (is_about(bias, half_texel) || is_about(bias, 2 * half_texel))
         return verdict_wrong(SLOPE_FORGOTTEN, bias_slope_forgotten, least);
-    if (fabs(bias - 2 * least) <= bias_tolerance)
+    if (is_about(bias, 2 * least))
         return verdict_wrong(WHOLE_TEXEL, bias_whole_texel, least);
-    if (fabs(bias - half_texel * tan(M_PI_2 - tilt_of(v))) <= bias_tolerance)
+    if (is_about(bias, half_texel * tan(M_PI_2 - tilt_of(v))))
         return verdict_wrong(ANGLE_FROM_THE_FLOOR, bias_angle_from_the_floor, least);
     return bias < least ? verdict_wrong(0, bias_too_small, least) : verdict_wrong(0, bias_too_large, least);
 }
 
 static void pose_size(dice *random, double *v)
 {
-    const int degrees = random_index(random, 33, 57);
-    v[TILT] = degrees <= 40 ? degrees : degrees + 9; /* never near 45, where the tangent is 1 */
+    /* A slip would not show near 45 degrees, where tan is 1, or 52, where sin tan is; and at 38, two slips agree. */
+    static const int tilts[] = {30, 32, 33, 34, 35, 36, 40, 48, 49, 50, 54, 55, 58, 60, 62, 65, 66, 68, 70, 72};
+    v[TILT] = tilts[random_index(random, 0, COUNT_OF(tilts))];
     v[MAP_WIDTH] = 10 * random_index(random, 3, 11);
     v[GAP_LIMIT] = random_index(random, 1, 5) / 20.0;
 }
@@ -150,14 +159,19 @@ static double least_size(const double *v)
     return v[MAP_WIDTH] * sin(tilt_of(v)) * tan(tilt_of(v)) / v[GAP_LIMIT];
 }
 
+static double whole_size(const double *v)
+{
+    return ceil(as_shown(least_size(v), 1));
+}
+
 static void solve_size(double *v)
 {
-    v[MAP_SIZE] = ceil(least_size(v) - 1e-6);
+    v[MAP_SIZE] = whole_size(v);
 }
 
 static verdict check_size(const double *v)
 {
-    const double least = least_size(v), whole = ceil(least - 1e-6), slope = tan(tilt_of(v));
+    const double least = least_size(v), whole = whole_size(v), slope = tan(tilt_of(v));
     const double ratio = v[MAP_SIZE] / least;
     if (fabs(ratio - 1) <= size_tolerance || v[MAP_SIZE] == whole)
         return verdict_right(size_right, v[MAP_WIDTH], v[TILT], v[TILT], v[GAP_LIMIT], least);

@@ -41,8 +41,8 @@ static const char bias_right[] =
 
 static const char size_offset_as_shortfall[] = N_("That keeps the offset within the limit. But the shadow's tip moves "
                                                   "by the offset times $tan α$, which makes it %.0f texels.");
-static const char size_tangent_inverted[] = N_("The tangent is upside down. A low sun makes the shortfall longer than "
-                                               "the offset, by $tan α$, which makes it %.0f texels.");
+static const char size_tangent_inverted[] = N_("The tangent is upside down. The shortfall is the side opposite $α$, so "
+                                               "it is the offset times $tan α$, which makes it %.0f texels.");
 static const char size_sine_forgotten[] =
     N_("That lifts each point by a whole texel. The offset is only $sin α$ of one, so %.0f texels will do.");
 static const char size_too_few[] =

@@ -91,7 +91,7 @@ static spot follow_probe(stage *s, const lighting *l, int which)
 {
     const spot where = surface_spot(l->surfaces[which], s->v[PROBE]);
     handle_track(s, &l->beam.pane, PROBE, on_surface, &l->surfaces[which]);
-    beam_probe(s, &l->beam, beam_scene(&l->beam, where.at));
+    beam_probe(s, &l->beam, beam_scene(&l->beam, where.at), l->map ? l->world.projector.shadow_size : SLIDE_SIZE);
     return where;
 }
 
@@ -144,7 +144,7 @@ void shadows_draw_prediction(stage *s)
     call_out(&backwards.pane, view_point(&backwards, beam_scene(&l.beam, ghost)), pt(0, -60), names[0]);
     call_out(&backwards.pane, view_point(&backwards, beam_scene(&l.beam, polar(ball, ball_radius, 0.3))), pt(-24, -84),
              names[1]);
-    call_out(&onwards.pane, view_point(&onwards, beam_scene(&l.beam, hidden)), pt(10, 120), _("3. no shadow"));
+    call_out(&onwards.pane, view_point(&onwards, beam_scene(&l.beam, hidden)), pt(10, 120), names[2]);
 }
 
 void shadows_draw_behind(stage *s)
@@ -313,5 +313,5 @@ void shadows_draw_probes(stage *s)
             draw_tick_or_cross(s->c, !mistaken, pane_to_page(p, moved(where.at, where.normal, -15 / p->unit.x)),
                                INK_TEXT);
     }
-    stage_formula(s, _("@words{1. in front} ~~~ @words{2. facing the lamp} ~~~ @words{3. nearest}"));
+    stage_formula(s, _("@words{1. behind?} ~~~ @words{2. facing away?} ~~~ @words{3. hidden?}"));
 }

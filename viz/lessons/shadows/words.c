@@ -131,9 +131,9 @@ const lesson shadows_lesson = {
             {
                 .title = N_("Test 3: is it the nearest?"),
                 .text = N_("The lamp is a camera, so let it render a depth buffer: the @depth{shadow map}. Each texel "
-                           "has @depth{stored} the nearest depth on its ray; the staircase is the marked column. A "
-                           "@texture{point} whose own @depth{depth} is well beyond that is hidden. Switch this test "
-                           "on, and the ball casts a shadow. Drag the ball, and add @depth{texels}."),
+                           "stores the nearest depth on its ray; from the side, the marked column is a staircase. A "
+                           "@texture{point} well beyond the @depth{stored} depth is hidden. Switch this test on, and "
+                           "the ball casts a shadow. Drag the ball, and add @depth{texels}."),
                 .shows = N_("From the side, a staircase of #{texels} depths follows the ball's near side and the wall "
                             "beyond. The shadow map shows them as an image: a dark disc on a pale ground. A line joins "
                             "a point on the wall to the lamp. With the test on, the ball casts a shadow in the room."),
@@ -169,7 +169,7 @@ const lesson shadows_lesson = {
                         "float least = texel / 2 * tanf(prj_radians(#{tilt}));\n"
                         "/* The bias is a depth, whatever the lens or API. */\n"
                         "bool hidden = prj_in_shadow(&sun, at.z, stored, #{bias});",
-                .shader = "prj_in_shadow:bias",
+                .shader = "prj_in_shadow:hidden",
             },
             {
                 .title = N_("six points"),
@@ -227,7 +227,7 @@ const lesson shadows_lesson = {
                         "prj_vec3 lifted = prj_add(point, prj_scale(normal, offset));\n"
                         "prj_vec3 at = prj_projector_lookup(\n    &sun, PRJ_V_UP, lifted, normal).texture;\n"
                         "bool hidden = prj_in_shadow(\n    &sun, at.z, nearest_texel(map, at.x, at.y), bias);",
-                .shader = "#{cure:prj_in_shadow:bias|prj_slope_bias:bias|prj_normal_offset:offset}",
+                .shader = "#{cure:prj_in_shadow:hidden|prj_slope_bias:bias|prj_normal_offset:offset}",
             },
             {
                 .title = N_("how large a map?"),
