@@ -75,7 +75,8 @@ void shadows_render_map(canvas *c, lighting *l, int texels)
     l->map = map;
 }
 
-int shadows_texel_at(const lighting *l, double across)
+/* The texel that lies `across`, 0..1, of the way over the section. */
+static int texel_at(const lighting *l, double across)
 {
     const int size = l->world.projector.shadow_size, along = (int)fmin(fmax(across * size, 0), size - 1);
     if (l->beam.section == SECTION_FLOOR)
@@ -85,7 +86,7 @@ int shadows_texel_at(const lighting *l, double across)
 
 float shadows_stored_depth(const lighting *l, double across)
 {
-    return prj_depth_from_buffer(&l->beam.projector, l->map[shadows_texel_at(l, across)]);
+    return prj_depth_from_buffer(&l->beam.projector, l->map[texel_at(l, across)]);
 }
 
 void shadows_draw_staircase(const lighting *l, double push)
@@ -123,7 +124,7 @@ fate shadows_fate(const lighting *l, spot where)
         return so_far; /* a depth behind the lamp is negative, so nothing in the map is nearer */
     const shadow_query asked =
         shadow_query_at(tests, l->beam.v, beam_world(&l->beam, where.at), beam_normal(&l->beam, where));
-    const float stored = l->map[shadows_texel_at(l, beam_across(&l->beam, (prj_lookup){asked.texture, 0}))];
+    const float stored = l->map[texel_at(l, beam_across(&l->beam, (prj_lookup){asked.texture, 0}))];
     return prj_in_shadow(&tests->camera, asked.texture.z, stored, asked.bias) ? HIDDEN : LIT;
 }
 

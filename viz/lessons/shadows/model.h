@@ -36,8 +36,7 @@ void shadows_choose_tests(lighting *l, bool in_front, bool facing, bool nearest)
 /* The map lasts until canvas_end. */
 void shadows_render_map(canvas *c, lighting *l, int texels);
 
-/* The texel that lies `across`, 0..1, of the way over the section, and the depth that it stores. */
-int shadows_texel_at(const lighting *l, double across);
+/* In the texel that lies `across`, 0..1, of the way over the section. */
 float shadows_stored_depth(const lighting *l, double across);
 
 /* Each texel of the section as a step at its stored depth, plus `push`. */
