@@ -103,6 +103,7 @@ const lesson projector_lesson = {
                             "point's texel, and the eye's picture at its pixel."),
                 .draw = projector_draw_two_frustums,
                 .controls = "eye_x eye_y turn probe height fov picture",
+                .start = "probe=1",
                 .play = "probe",
                 .code = "prj_vec4 point = on_wall(#{turn}, #{probe}, #{height});\n"
                         "prj_lens lens = prj_lens_fov(prj_radians(#{fov}), 0.5f, 20);\n"
