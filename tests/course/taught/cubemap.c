@@ -17,6 +17,7 @@ static void holds(void)
     expect_shown(TEXEL_LINK "face=-Z&s=0.25&t=0.6&checked=yes", "u = 0.5 - 1 / 4 = 0.25");
     expect_shown(SUN_LINK "turn=-170&ray=-120&checked=yes", "80° apart");
     expect_shown(SUN_LINK "turn=190&ray=240&checked=yes", "halfway, at $-170°$");
+    expect_shown("cubemap/7?eye=-85&sun=175&nudge=12&turn=-135&ray=199&checked=yes", "199° ≡ -161°");
 
     /* Negating z brings the photograph on face -Z round to +z. */
     expect_shown("cubemap/4?s=0.5&t=0.5", "{d} = (0.00, 0.00, −1.00)");
@@ -31,13 +32,13 @@ const taught cubemap_taught = {
     .given = "prj_vec3 eye, n;",
     .wrong =
         {
-            {TEXEL_LINK "face=%2BX", SIGNED_LARGEST, "Compare sizes"},
+            {TEXEL_LINK "face=%2BX", SIGNED_LARGEST, "Compare magnitudes"},
             {TEXEL_LINK "face=%2BZ", OPPOSITE_FACE, "wrong end"},
             {TEXEL_LINK "face=-Y", 0, "another face"},
             {TEXEL_LINK "face=-Z&s=0.75&t=0.6", MIRRORED_U, "towards $-x$"},
             {TEXEL_LINK "face=-Z&s=0.25&t=0.4", FLIPPED_V, "towards $-y$"},
             {TEXEL_LINK "face=-Z&s=0&t=0.7", UNDIVIDED, "which is 2"},
-            {TEXEL_LINK "face=-Z&s=0.3&t=0.6", 0, "another direction"},
+            {TEXEL_LINK "face=-Z&s=0.27&t=0.6", 0, "another direction"},
             {SUN_LINK "turn=-130", FACING_THE_SUN, "faces the sun"},
             {SUN_LINK "turn=150", FACING_THE_EYE, "faces you"},
             {SUN_LINK "turn=10", FACING_AWAY, "long way round"},

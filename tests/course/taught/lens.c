@@ -19,14 +19,15 @@ static int prediction(const moment *m)
     return bows(&camera, top_left, bottom_right) ? 2 : 3;
 }
 
-/* Answers worked out as the chapter does it, and rounded as the text asks, pass. */
+/* Answers worked out as the chapter does it, and rounded at each stage as the text asks, pass. */
 static void pencil_answers_pass(void)
 {
     for (unsigned seed = 1; seed <= 300; seed++) {
         moment m = moment_start(&lens_lesson, 7, seed);
         double *v = m.values;
         const double x = v[POINT_X] / v[POINT_Z], y = v[POINT_Y] / v[POINT_Z];
-        v[FOUND_K_1] = round(1000 * ((v[SEEN_AT] - v[C_X]) / (v[FOCAL] * x) - 1) / (x * x + y * y)) / 1000;
+        const double thousandths = round(1000 * (v[SEEN_AT] - v[C_X]) / (v[FOCAL] * x));
+        v[FOUND_K_1] = round((thousandths - 1000) / (x * x + y * y)) / 1000;
         EXPECT_THAT(lens_straighten_challenge.check(v).solved && fabs(v[FOUND_K_1]) > 0.07, "step 8, seed %u", seed);
 
         m = moment_start(&lens_lesson, 8, seed);
@@ -36,7 +37,7 @@ static void pencil_answers_pass(void)
         v[P_23] = round(1e4 * (2 * v[C_Y] + 1 - v[HEIGHT]) / v[HEIGHT]) / 1e4;
         EXPECT_THAT(lens_matrix_challenge.check(v).solved, "step 9, seed %u", seed);
         v[P_13] += 1 / v[WIDTH];
-        EXPECT_THAT(lens_matrix_challenge.check(v).misconception == 6, "half a pixel, seed %u", seed);
+        EXPECT_THAT(lens_matrix_challenge.check(v).misconception == NO_HALF_PIXEL, "half a pixel, seed %u", seed);
     }
 }
 
@@ -117,19 +118,19 @@ const taught lens_taught = {
              "prj_vec2 window;",
     .wrong =
         {
-            {CORNER "0.2", 1, "doubles the bend"},
-            {CORNER "-0.117", 2, "divide by $r^2$"},
-            {CORNER "-0.272", 3, "$y/z$ counts too"},
-            {CORNER "-0.05", 4, "after the divide"},
-            {CORNER "-0.068", 5, "Divide it"},
+            {CORNER "0.2", WRONG_SIGN, "doubles the bend"},
+            {CORNER "-0.117", NOT_SQUARED, "divide by $r^2$"},
+            {CORNER "-0.272", ONLY_X, "$y/z$ counts too"},
+            {CORNER "-0.05", NOT_DIVIDED, "after the divide"},
+            {CORNER "-0.068", NO_RADIUS, "Divide it"},
             {CORNER "-0.19", 0, "a barrel is left"},
             {CORNER "-0.21", 0, "a pincushion is left"},
-            {CALIBRATION "p_11=400&p_13=300&p_23=260", 1, "scale by"},
-            {CALIBRATION "p_11=0.625&p_13=0.0609&p_23=0.0854", 2, "half what"},
-            {CALIBRATION "p_11=1.25&p_13=0&p_23=0", 3, "Zeros"},
-            {CALIBRATION "p_11=1.25&p_13=-0.0609&p_23=-0.0854", 4, "by $-z$"},
-            {CALIBRATION "p_11=1.25&p_13=0.0609&p_23=-0.0854", 5, "counts down"},
-            {CALIBRATION "p_11=1.25&p_13=0.0625&p_23=0.0833", 6, "Half a pixel"},
+            {CALIBRATION "p_11=400&p_13=300&p_23=260", IN_PIXELS, "scale by"},
+            {CALIBRATION "p_11=0.625&p_13=0.0609&p_23=0.0854", UNIT_WIDTH, "half what"},
+            {CALIBRATION "p_11=1.25&p_13=0&p_23=0", CENTRED_AXIS, "Zeros"},
+            {CALIBRATION "p_11=1.25&p_13=-0.0609&p_23=-0.0854", Z_AHEAD, "by $-z$"},
+            {CALIBRATION "p_11=1.25&p_13=0.0609&p_23=-0.0854", Y_DOWN, "counts down"},
+            {CALIBRATION "p_11=1.25&p_13=0.0625&p_23=0.0833", NO_HALF_PIXEL, "Half a pixel"},
             {CALIBRATION "p_11=1.6667&p_13=0.0609&p_23=0.0854", 0, "= 1.2500"},
             {CALIBRATION "p_11=1.25&p_13=0.47&p_23=0.0854", 0, "$-0.0609$"},
             {CALIBRATION "p_11=1.25&p_13=0.0609&p_23=0.54", 0, "$-0.0854$"},

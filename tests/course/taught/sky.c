@@ -28,8 +28,25 @@ static bool is_right(const char *link)
 #define REPAIR_LINK "sky/7?far=10&far_value=1&fov=90&heading=20&pixel_x=0.5&"
 #define SOUND_LINK REPAIR_LINK "order=last&comparison=LEQUAL&translation=dropped&divide=no&"
 
+/* With the slope rounded to two decimals, and the answer to a degree. Even angles must still be caught. */
+static void pencil_headings_pass(void)
+{
+    for (unsigned seed = 1; seed <= 400; seed++) {
+        moment m = moment_start(&sky_lesson, 6, seed);
+        double *v = m.values;
+        sky_repair_challenge.solve(v);
+        const double slope = round(100 * v[PIXEL_X] * tan(v[FOV] * M_PI / 360)) / 100;
+        v[BEARING] = round(v[HEADING] + atan(slope) * 180 / M_PI);
+        EXPECT_THAT(sky_repair_challenge.check(v).solved, "seed %u", seed);
+        v[BEARING] = round(v[HEADING] + v[PIXEL_X] * v[FOV] / 2);
+        EXPECT_THAT(sky_repair_challenge.check(v).misconception == EVEN_ANGLES, "even angles, seed %u", seed);
+    }
+}
+
 static void holds(void)
 {
+    pencil_headings_pass();
+    expect_shown("sky/6?box_far=920&tall=0.75&half_side=575&checked=yes", "920 / √2.5625 = 574.7");
     EXPECT(is_right(BOX_LINK "tall=1&half_side=57.7") && is_right(BOX_LINK "tall=0.5&half_side=67"));
     EXPECT(is_right(SOUND_LINK "pixel_heading=47") && is_right(SOUND_LINK "pixel_x=-0.5&pixel_heading=353"));
     EXPECT(is_right(SOUND_LINK "far_value=0&comparison=GEQUAL&pixel_heading=46.6"));

@@ -29,7 +29,7 @@ static void solve_texel(double *v)
 
 static bool agree(prj_cube_texel a, prj_cube_texel b)
 {
-    return a.face == b.face && hypotf(a.s - b.s, a.t - b.t) <= 0.025f;
+    return a.face == b.face && fmaxf(fabsf(a.s - b.s), fabsf(a.t - b.t)) <= 0.011f;
 }
 
 static verdict worked_texel(prj_vec3 d, prj_cube_texel texel)
@@ -91,14 +91,23 @@ static bool same_angle(double a, double b)
     return fabs(remainder(a - b, 360)) <= 0.55;
 }
 
+/* An angle past the protractor's seam is given both ways, for a teacher who marks on paper. */
+static verdict worked_mirror(const double *v, double normal)
+{
+    const double ray = v[SUN] + 2 * v[NUDGE];
+    AUTO_FREE char *result =
+        fabs(ray) < 180 ? printed("%g°", ray) : printed("%g° ≡ %g°", ray, ray - copysign(360, ray));
+    return verdict_right(mirror_right, fabs(remainder(v[SUN] - v[EYE], 360)), normal, v[SUN], v[NUDGE] < 0 ? '-' : '+',
+                         fabs(v[NUDGE]), result);
+}
+
 static verdict check_mirror(const double *v)
 {
     double right[MOST_PARAMETERS] = {[EYE] = v[EYE], [SUN] = v[SUN], [NUDGE] = v[NUDGE]};
     solve_mirror(right);
     if (same_angle(v[TURN], right[TURN])) {
         if (same_angle(v[RAY], right[RAY]))
-            return verdict_right(mirror_right, fabs(remainder(v[SUN] - v[EYE], 360)), right[TURN], v[SUN],
-                                 v[NUDGE] < 0 ? '-' : '+', fabs(v[NUDGE]), v[SUN] + 2 * v[NUDGE]);
+            return worked_mirror(v, right[TURN]);
         if (same_angle(v[RAY], v[SUN] + v[NUDGE]))
             return verdict_wrong(RAY_TURNS_ONCE, mirror_ray_turns_once);
         if (same_angle(v[RAY], v[SUN] - 2 * v[NUDGE]))
@@ -121,7 +130,7 @@ const challenge cubemap_texel_challenge = {
     solve_texel,
     check_texel,
     {
-        [SIGNED_LARGEST] = N_("picks the face by the greatest number, not the greatest size"),
+        [SIGNED_LARGEST] = N_("picks the face by the greatest number, not the greatest magnitude"),
         [OPPOSITE_FACE] = N_("picks the opposite face"),
         [MIRRORED_U] = N_("mirrors u on a cube's face"),
         [FLIPPED_V] = N_("flips v on a cube's face"),

@@ -95,8 +95,9 @@ static void write_lookup(stage *s, prj_vec3 direction, prj_cube_face face)
                        i ? "v" : "u", axis_names[axis], slot(c, along, 5, decimals), num(c, depth, decimals),
                        num(c, 0.5 + along / (2 * depth), 3));
     }
-    stage_formula(s, _("@depth{@words{depth}} = max(%.2f, %.2f, %.2f) ~~@words{so face %s}\n%s\n%s"),
-                  fabsf(direction.x), fabsf(direction.y), fabsf(direction.z), face_names[face], lines[0], lines[1]);
+    stage_formula(s, _("@depth{@words{depth}} = max(|%s|, |%s|, |%s|) ~~@words{so face %s}\n%s\n%s"),
+                  num(c, direction.x, decimals), num(c, direction.y, decimals), num(c, direction.z, decimals),
+                  face_names[face], lines[0], lines[1]);
 }
 
 void cubemap_draw_lookup(stage *s)
@@ -185,6 +186,12 @@ static texture photograph_on(canvas *c, prj_cube_face face)
     return (texture){size, size, pixels};
 }
 
+static void draw_named_axis(const pane *p, point from, point to, const char *name)
+{
+    pane_arrow(p, from, to, SUBJECT(INK_TEXTURE));
+    pane_label(p, between(from, to, 1.15), CENTRED, INK_TEXTURE, name);
+}
+
 void cubemap_draw_inside_out(stage *s)
 {
     box inside = s->area, outside = cut_left(&inside, inside.width / 2, 24);
@@ -211,10 +218,9 @@ void cubemap_draw_inside_out(stage *s)
         view_show(s, inside, say(c, _("From inside, looking along $%s$"), axis_names[prj_cube_lookup(seen[4]).face]),
                   &camera, &world);
     for (int i = 1; i <= 2; i++) {
-        pane_arrow(&stored, pt(marks[0].s, marks[0].t), pt(marks[i].s, marks[i].t), SUBJECT(INK_TEXTURE));
-        pane_arrow(&picture.pane, view_point(&picture, seen[0]), view_point(&picture, seen[i]), SUBJECT(INK_TEXTURE));
-        pane_label(&picture.pane, between(view_point(&picture, seen[0]), view_point(&picture, seen[i]), 1.15), CENTRED,
-                   INK_TEXTURE, i == 1 ? "$u$" : "$v$");
+        const char *name = i == 1 ? "$u$" : "$v$";
+        draw_named_axis(&stored, pt(marks[0].s, marks[0].t), pt(marks[i].s, marks[i].t), name);
+        draw_named_axis(&picture.pane, view_point(&picture, seen[0]), view_point(&picture, seen[i]), name);
     }
     cube_mark(&picture, seen[3]);
     pane_verdict(&picture.pane, negated);

@@ -5,9 +5,9 @@
 #include "base/base.h"
 
 static const char texel_right[] =
-    N_("The largest size is %g, on face %s. So $u = 0.5 %c %g / %g = %.2f$ and $v = 0.5 %c %g / %g = %.2f$.");
-static const char texel_signed_largest[] = N_(
-    "That component is the greatest only if signs count. Compare sizes: the sign just picks between opposite faces.");
+    N_("The largest magnitude is %g, on face %s. So $u = 0.5 %c %g / %g = %.2f$ and $v = 0.5 %c %g / %g = %.2f$.");
+static const char texel_signed_largest[] = N_("That component is the greatest only if signs count. Compare magnitudes: "
+                                              "the sign just picks between opposite faces.");
 static const char texel_opposite_face[] =
     N_("The right axis, but the wrong end of it. The largest component's sign picks the face.");
 static const char texel_other_face[] =
@@ -21,7 +21,7 @@ static const char texel_elsewhere[] =
 static const char mirror_from_behind[] = N_("You are looking at the back of the mirror.");
 static const char mirror_right[] =
     N_("They are %g° apart, and $n$ lies halfway, at $%g°$: shaders call it the half vector. The ray turns twice as "
-       "far as the mirror: $%g %c 2 × %g = %g$.");
+       "far as the mirror: $%g %c 2 × %g = %s$.");
 static const char mirror_facing_the_sun[] =
     N_("The mirror faces the sun, but your ray bounces as far again past the normal.");
 static const char mirror_facing_the_eye[] = N_("The mirror faces you, so it shows what is behind you.");

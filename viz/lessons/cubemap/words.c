@@ -39,9 +39,9 @@ const lesson cubemap_lesson = {
                               "texel is marked on that face in the unfolded cross."),
                 .draw = cubemap_draw_prediction,
                 .question = &(const question){{{N_("+X, because 2 is the greatest number"),
-                                                N_("Size counts, not sign. The ray reaches $z = -1$ "
+                                                N_("Magnitude counts, not sign. The ray reaches $z = -1$ "
                                                    "when $x$ is only $2/3$, so it leaves through −Z.")},
-                                               {N_("−Z, because 3 is the greatest size"),
+                                               {N_("−Z, because −3 has the greatest magnitude"),
                                                 N_("Each face is one unit away, and the component that grows fastest "
                                                    "gets there first. Its sign "
                                                    "picks between +Z and −Z.")},
@@ -73,8 +73,9 @@ const lesson cubemap_lesson = {
             {
                 .title = N_("The largest component is the depth"),
                 .text =
-                    N_("The largest size among $x$, $y$ and $z$ picks one of six @camera{cameras}, and is the "
-                       "@depth{depth} that it sees. Divide the other two by it, with that face's signs, and rescale to "
+                    N_("The largest of $|x|$, $|y|$ and $|z|$ picks one of six @camera{cameras}, and is the "
+                       "@depth{depth} that it sees. Divide the other two components by it, with that face's signs, and "
+                       "rescale to "
                        "0..1: the texture coordinates @texture{$(u, v)$}. Drag the @texture{direction $d$} straight "
                        "outwards, and the texel stays. Cross a diagonal, then raise $y$ until it wins."),
                 .shows = N_(
@@ -104,10 +105,12 @@ const lesson cubemap_lesson = {
                 .draw = cubemap_draw_inside_out,
                 .controls = "s t face negate",
                 .play = "s",
-                .code = "/* the unit direction in which your texel is seen */\n"
+                .code = "/* where your texel is seen, on the cube from -1 to 1 */\n"
                         "prj_vec3 d = prj_cube_direction(\n"
                         "    (prj_cube_texel){#{face}, #{s}, #{t}});\n"
-                        "#{negate:/* as it is: mirrored */|d.z = -d.z;}\n\n"
+                        "float depth = fmaxf(fabsf(d.x), fmaxf(fabsf(d.y), fabsf(d.z)));\n"
+                        "d = prj_scale(d, 1 / depth);\n"
+                        "#{negate:/* as it is: mirrored */|d.z = -d.z;}\n"
                         "/* the lookup that finds it there */\n"
                         "prj_cube_texel texel =\n"
                         "    prj_cube_lookup((prj_vec3){d.x, d.y, #{negate:d.z|-d.z}});",
@@ -154,16 +157,14 @@ const lesson cubemap_lesson = {
             },
             {
                 .title = N_("catch the sun"),
-                .text = N_(
-                    "Seen from an upright mirror, the @camera{eye} lies at $#{eye}°$ and the @light{sun} at "
-                    "$#{sun}°$; their heights already match. At what angle must the normal $n$ point, for the eye to "
-                    "see the sun? The mirror then turns by $#{nudge}°$ more. Where does the eye's "
-                    "@texture{reflected ray} point now? Type both, to the nearest degree."),
-                .on_paper =
-                    N_("Seen from an upright mirror, the @camera{eye} lies at $#{eye}°$ and the @light{sun} at "
-                       "$#{sun}°$; their heights already match. At what angle must the normal $n$ point, for the eye "
-                       "to see the sun? The mirror then turns by $#{nudge}°$ more. Where does the eye's "
-                       "@texture{reflected ray} point now? Give both to the nearest degree."),
+                .text = N_("Seen from an upright mirror, the @camera{eye} lies at $#{eye}°$ and the @light{sun} at "
+                           "$#{sun}°$. Ignore heights. At what angle must the normal $n$ point, for the eye to see the "
+                           "sun? The mirror then turns, adding $#{nudge}°$ to that angle. Where does the eye's "
+                           "@texture{reflected ray} point now? Type both, to the nearest degree."),
+                .on_paper = N_("Seen from an upright mirror, the @camera{eye} lies at $#{eye}°$ and the @light{sun} at "
+                               "$#{sun}°$. Ignore heights. At what angle must the normal $n$ point, for the eye to see "
+                               "the sun? The mirror then turns, adding $#{nudge}°$ to that angle. Where does the eye's "
+                               "@texture{reflected ray} point now? Give both to the nearest degree."),
                 .shows =
                     N_("From above, the mirror's place is the centre of a protractor, with the eye at #{eye}° and the "
                        "sun at #{sun}°. In the eye's picture the mirror is covered."),

@@ -3,12 +3,6 @@
 
 static const grid sheet = {8, 6, 0.2f};
 
-static void two_panes(stage *s, box halves[2])
-{
-    cut_columns(s->area, 24, 2, halves);
-    STAGE_PANES(s, {&halves[0], PICTURE_HEIGHT}, {&halves[1], PICTURE_HEIGHT});
-}
-
 /* The plane z = 1, with y down. */
 static pane plane_pane(stage *s, box area, const char *caption)
 {
@@ -32,7 +26,7 @@ static void draw_three_lines(const pane *p, double k_1)
 void lens_draw_prediction(stage *s)
 {
     box halves[2];
-    two_panes(s, halves);
+    image_halves(s, halves);
     const pane ideal = plane_pane(s, halves[0], _("Through a pinhole"));
     const pane real = plane_pane(s, halves[1], _("Through a wide-angle lens"));
     draw_three_lines(&ideal, 0);
@@ -62,7 +56,7 @@ static point draw_bent_plane(stage *s, const pane *plane, pen with)
     image_grid(plane, &camera, NULL, sheet, with);
     pane_line(plane, pt(0, 0), ideal, SUBJECT(INK_TEXTURE));
     pane_line(plane, ideal, bent, OBJECT(INK_CAMERA));
-    image_marker(plane, bent, INK_CAMERA);
+    picture_marker(plane, bent, INK_CAMERA);
     pane_label(plane, bent, ideal.x * ideal.y > 0 ? LEFT_OF | BELOW : RIGHT_OF | BELOW, INK_CAMERA, _("bent"));
     handle_point(s, plane, ACROSS, DOWN);
     return bent;
@@ -79,7 +73,7 @@ static pane show_photograph(stage *s, box area, const char *caption)
 void lens_draw_bend(stage *s)
 {
     box halves[2];
-    two_panes(s, halves);
+    image_halves(s, halves);
     const double k_1 = s->v[K_1], r = as_shown(hypot(s->v[ACROSS], s->v[DOWN]), 3);
     const pane plane = plane_pane(s, halves[0], _("Before and after the bend, with $y$ down"));
     const real_camera straight = real_camera_of(OPENCV_AXES, UNIT_INTRINSICS, 0);
@@ -108,7 +102,7 @@ void lens_draw_bend(stage *s)
 void lens_draw_intrinsics(stage *s)
 {
     box halves[2];
-    two_panes(s, halves);
+    image_halves(s, halves);
     const prj_intrinsics K = intrinsics_of(s->v);
     const pane plane = plane_pane(s, halves[0], _("The sensor, on the bent grid"));
     const real_camera unbent = real_camera_of(OPENCV_AXES, K, 0);
@@ -128,7 +122,7 @@ void lens_draw_intrinsics(stage *s)
     const point pixel = pixel_of(&unbent, (prj_vec3){(float)shown.x, (float)shown.y, 1});
     pane_line(&picture, centre, pixel, SUBJECT(INK_CAMERA));
     if (box_holds(picture.area, pane_to_page(&picture, pixel))) /* or else the line shows the way */
-        image_marker(&picture, pixel, INK_CAMERA);
+        picture_marker(&picture, pixel, INK_CAMERA);
     pane_label(&picture, pixel, shown.y > 0 ? BELOW : ABOVE, INK_CAMERA, "$(p_x, p_y)$");
     pane_label(&picture, centre, (shown.y > 0 ? ABOVE : BELOW) | PAST_HANDLE, INK_CAMERA, _("principal point"));
     handle_point(s, &picture, C_X, C_Y);
@@ -144,14 +138,14 @@ void lens_draw_straighten(stage *s)
 {
     static const grid chart = {18, 14, 0.1f};
     box halves[2];
-    two_panes(s, halves);
+    image_halves(s, halves);
     const prj_intrinsics K = intrinsics_of(s->v);
     const real_camera camera = real_camera_of(OPENCV_AXES, K, lens_measured_k_1(s->v));
     const pane taken = image_pane(s, halves[0], _("The photograph of a grid"), K);
     const point corner = pixel_of(&camera, marked_corner(s->v)), centre = {K.cx, K.cy};
     image_grid(&taken, &camera, NULL, chart, OBJECT(INK_MUTED));
-    image_marker(&taken, centre, INK_CAMERA);
-    image_marker(&taken, corner, INK_TEXTURE);
+    picture_marker(&taken, centre, INK_CAMERA);
+    picture_marker(&taken, corner, INK_TEXTURE);
     pane_label(&taken, centre, corner.y < centre.y ? BELOW : ABOVE, INK_CAMERA, say(s->c, "$c_x = %g$", s->v[C_X]));
     pane_label(&taken, corner, (corner.y < centre.y ? BELOW : ABOVE) | (corner.x < centre.x ? RIGHT_OF : LEFT_OF),
                INK_TEXTURE, say(s->c, "$p_x = %g$", s->v[SEEN_AT]));

@@ -35,7 +35,7 @@ static pane show_pinhole(stage *s, box area, const char *caption, const prj_came
     const point middle = {(K.width - 1) / 2, (K.height - 1) / 2};
     pane_line(&picture, pt(middle.x, -0.5), pt(middle.x, K.height), HAIRLINE(INK_TEXT));
     pane_line(&picture, pt(-0.5, middle.y), pt(K.width, middle.y), HAIRLINE(INK_TEXT));
-    image_marker(&picture, pt(K.cx, K.cy), INK_CAMERA);
+    picture_marker(&picture, pt(K.cx, K.cy), INK_CAMERA);
     pane around = picture; /* a tall picture can be narrower than the label */
     around.area = area;
     pane_label(&around, pt(K.cx, K.cy), (K.cy < middle.y ? ABOVE : BELOW) | PAST_HANDLE, INK_CAMERA, "$(c_x, c_y)$");
@@ -53,7 +53,7 @@ static void show_outside(stage *s, box area, const prj_camera *camera)
     outside_draw_camera(&outside, &eye);
     const prj_vec3 principal = prj_add(pose.eye, prj_scale(pose.forward, eye.image_depth));
     view_line(&outside, pose.eye, principal, OBJECT(INK_TEXT));
-    image_marker(&outside.pane, view_point(&outside, principal), INK_CAMERA);
+    picture_marker(&outside.pane, view_point(&outside, principal), INK_CAMERA);
 }
 
 void lens_draw_frustum(stage *s)
@@ -106,8 +106,7 @@ static void draw_verdict(const pane *picture, bool right)
 void lens_draw_overlay(stage *s)
 {
     box halves[2];
-    cut_columns(s->area, 24, 2, halves);
-    STAGE_PANES(s, {&halves[0], PICTURE_HEIGHT}, {&halves[1], PICTURE_HEIGHT});
+    image_halves(s, halves);
     const prj_intrinsics K = intrinsics_of(s->v);
     const real_camera real = real_camera_of(FACING_THE_GATE, K, s->v[K_1]),
                       ideal = real_camera_of(FACING_THE_GATE, K, 0);
@@ -118,7 +117,7 @@ void lens_draw_overlay(stage *s)
     const texture taken = photograph_draw(&plain, &real);
     draw_gate(&plain, &ideal, miss < 0.5);
     pane_line(&plain, drawn, seen, SUBJECT(INK_TEXTURE));
-    image_marker(&plain, seen, INK_TEXTURE);
+    picture_marker(&plain, seen, INK_TEXTURE);
     pane_label(&plain, seen, LEFT_OF | BELOW | PAST_HANDLE, INK_TEXTURE, say(s->c, _("%s px off"), num(s->c, miss, 0)));
     draw_verdict(&plain, miss < 0.5);
 

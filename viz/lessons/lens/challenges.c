@@ -1,14 +1,6 @@
 #include "model.h"
 #include "replies.h"
 
-enum {
-    WRONG_SIGN = 1,
-    NOT_SQUARED,
-    ONLY_X,
-    NOT_DIVIDED,
-    NO_RADIUS
-};
-
 static double either_way(dice *random, double low, double high, double spacing)
 {
     const double size = random_multiple(random, low, high, spacing);
@@ -60,9 +52,10 @@ static void solve_straighten(double *v)
     v[FOUND_K_1] = lens_measured_k_1(v);
 }
 
+/* The ratio may be rounded to three decimals, and r squared is 0.2 or more. */
 static bool same_k(double k, double wanted)
 {
-    return fabs(k - wanted) <= 0.002;
+    return fabs(k - wanted) <= 0.0031;
 }
 
 static verdict check_straighten(const double *v)
@@ -98,15 +91,6 @@ const challenge lens_straighten_challenge = {
         [NOT_DIVIDED] = N_("bends before the perspective divide"),
         [NO_RADIUS] = N_("takes the bend to be the same everywhere"),
     },
-};
-
-enum {
-    IN_PIXELS = 1,
-    UNIT_WIDTH,
-    CENTRED_AXIS,
-    Z_AHEAD,
-    Y_DOWN,
-    NO_HALF_PIXEL
 };
 
 static void pose_matrix(dice *random, double *v)

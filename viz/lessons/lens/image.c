@@ -4,6 +4,12 @@ enum {
     LINE_POINTS = 41
 };
 
+void image_halves(stage *s, box halves[2])
+{
+    cut_columns(s->area, 24, 2, halves);
+    STAGE_PANES(s, {&halves[0], PICTURE_HEIGHT}, {&halves[1], PICTURE_HEIGHT});
+}
+
 pane image_pane(const stage *s, box area, const char *caption, prj_intrinsics K)
 {
     const prj_camera camera = pinhole_of(PRJ_OPENGL, OPENCV_AXES, K);
@@ -51,11 +57,4 @@ void image_grid(const pane *p, const real_camera *camera, const prj_distortion *
         const float y = sheet.side * (float)i - bottom;
         draw_segment(p, (seen_segment){camera, undone, {-right, y, 1}, {right, y, 1}}, with);
     }
-}
-
-void image_marker(const pane *p, point at, ink which)
-{
-    if (box_holds(p->area, pane_to_page(p, at)))
-        fill_disc(p->c, pane_to_page(p, at), 10, INK_PAPER, 1);
-    pane_marker(p, at, which);
 }

@@ -3,6 +3,10 @@
 #define LESSONS_LENS_IMAGE_H
 
 #include "model.h"
+#include "stage/plan.h"
+
+/* Declares two panes, each for a picture. */
+void image_halves(stage *s, box halves[2]);
 
 /* In OpenCV's pixels, empty, and as large as fits under its caption. */
 pane image_pane(const stage *s, box area, const char *caption, prj_intrinsics K);
@@ -18,8 +22,5 @@ typedef struct grid {
 
 /* As `camera` sees it. If `undone` is not NULL, that bend is then taken out of the picture. */
 void image_grid(const pane *p, const real_camera *camera, const prj_distortion *undone, grid sheet, pen with);
-
-/* A marker that shows on a photograph. */
-void image_marker(const pane *p, point at, ink which);
 
 #endif

@@ -90,6 +90,23 @@ static inline prj_vec3 marked_corner(const double *v)
     return (prj_vec3){(float)v[POINT_X], (float)v[POINT_Y], (float)v[POINT_Z]};
 }
 
+enum {
+    WRONG_SIGN = 1,
+    NOT_SQUARED,
+    ONLY_X,
+    NOT_DIVIDED,
+    NO_RADIUS
+};
+
+enum {
+    IN_PIXELS = 1,
+    UNIT_WIDTH,
+    CENTRED_AXIS,
+    Z_AHEAD,
+    Y_DOWN,
+    NO_HALF_PIXEL
+};
+
 /* The k_1 that takes the marked corner to where it is seen. */
 double lens_measured_k_1(const double *v);
 

@@ -4,7 +4,7 @@
 
 #include "base/base.h"
 
-static const char straighten_right[] = N_("Yes. A pinhole gives $f x/z = %g$ and the lens $p_x - c_x = %g$. With $r^2 "
+static const char straighten_right[] = N_("A pinhole gives $f x/z = %g$ and the lens $p_x - c_x = %g$. With $r^2 "
                                           "= %g^2 + %g^2 = %g$, that makes $k_1 = (%g / %g - 1) / %g = %.3f$.");
 static const char straighten_wrong_sign[] = N_("The size is right, but that sign doubles the bend. $k_1$ describes the "
                                                "lens: negative if it pulls points in, positive if it pushes them out.");
@@ -22,7 +22,7 @@ static const char straighten_too_low[] =
     N_("Too low: a pincushion is left. Divide $p_x - c_x$ by the pinhole's $f x/z$, to get $1 + k_1 r^2$.");
 
 static const char matrix_right[] =
-    N_("Yes: $P_{11} = 2 · %g / %g = %.4f$, $P_{13} = 1 - 2 · %g / %g = %.4f$ and $P_{23} = 2 · %g / %g - 1 = %.4f$.");
+    N_("$P_{11} = 2 · %g / %g = %.4f$, $P_{13} = 1 - 2 · %g / %g = %.4f$ and $P_{23} = 2 · %g / %g - 1 = %.4f$.");
 static const char matrix_in_pixels[] =
     N_("$K$ gives pixels, but $P$ gives NDC. The picture is $W$ pixels wide and 2 units of NDC, so scale by $2/W$.");
 static const char matrix_unit_width[] =

@@ -85,7 +85,7 @@ void lens_draw_turning(stage *s)
     const double bent = draw_polynomial(s, graph, &camera.bend, K.width / 2 / K.fx);
     const pane picture = image_pane(s, last, _("Where the polynomial puts the point"), K);
     photograph_draw(&picture, &(real_camera){pinhole_of(PRJ_OPENGL, FACING_THE_GATE, K), camera.bend});
-    image_marker(&picture, pixel, INK_TEXTURE);
+    picture_marker(&picture, pixel, INK_TEXTURE);
     if (ghost) {
         const point false_ray = from_above(ray_of(&camera, pixel));
         pane_line(&top, pt(0, 0), false_ray, WRONG(INK_TEXT));

@@ -78,7 +78,7 @@ const lesson lens_lesson = {
                             "across them, a flag and a poster."),
                 .draw = lens_draw_bend,
                 .controls = "k_1 across down",
-                .start = "k_1=-0.23 across=0.8 down=-0.6",
+                .start = "k_1=-0.23 across=0.8 down=-0.4",
                 .play = "k_1",
                 .code = "const double k[] = {#{k_1}, 0, 0, 0}; /* k1 k2 p1 p2 */\n"
                         "prj_distortion bend;\n"

@@ -114,9 +114,10 @@ static void draw_section(stage *s, box area, double half_side)
     canvas *c = s->c;
     const point eye = {0, 0};
     area = captioned(c, area, s->checked ? _("Sliced through four corners") : _("From above, not to scale"));
-    const pane p = pane_diagram(c, area, pt(-1.15, -1.15), pt(1.15, 1.15));
     const point corner =
         pt(s->checked ? M_SQRT2 * half_side : half_side, s->checked ? s->v[TALL] * half_side : half_side);
+    const double reach = fmax(1.15, 1.05 * fmax(corner.x, corner.y));
+    const pane p = pane_diagram(c, area, pt(-reach, -reach), pt(reach, reach));
     pane_arc(&p, eye, 1, 0, 2 * M_PI, OBJECT(INK_DEPTH));
     pane_label(&p, pt(0, -1), BELOW, INK_DEPTH, say(c, _("far = %g"), s->v[BOX_FAR]));
     sky_draw_rectangle(&p, eye, corner.x, corner.y,

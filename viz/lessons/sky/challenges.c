@@ -1,7 +1,8 @@
 #include "model.h"
 #include "replies.h"
 
-static const double bearing_tolerance = 0.55;
+/* Half a degree for the answer, and 0.3 for a slope that was rounded to two decimals. */
+static const double bearing_tolerance = 0.8;
 
 static void pose_box(dice *random, double *v)
 {
@@ -23,7 +24,7 @@ static verdict check_box(const double *v)
 {
     const double given = v[HALF_SIDE], far_depth = v[BOX_FAR], reach = prj_length(top_corner(v));
     if (within_a_hundredth(given, largest_half_side(v)))
-        return verdict_right(box_right, v[TALL], far_depth, as_shown(reach, 3), far_depth / as_shown(reach, 3));
+        return verdict_right(box_right, v[TALL], far_depth, 2 + v[TALL] * v[TALL], largest_half_side(v));
     if (within_a_hundredth(given, far_depth))
         return verdict_wrong(FACE_AT_FAR, box_face_at_far);
     if (within_a_hundredth(given, far_depth / M_SQRT2))

@@ -87,8 +87,8 @@ static void write_product(stage *s, const prj_camera *camera, prj_vec2 window)
         matrix, (prj_vec4){(float)as_shown(ndc.x, 2), (float)as_shown(ndc.y, 2), prj_ndc_far(s->convention), 1});
     stage_formula(
         s,
-        _("(@texture{d}, @muted{w}) = (P × @words{rotation})^{-1} ~(x, y, 1, 1)\n= %s @matrix{%s; %s; 1; 1} = "
-          "@matrix{@texture{%s}; @texture{%s}; @texture{%s}; @muted{%s}}"),
+        _("(@texture{d}, @depth{w}) = (P × @words{rotation})^{-1} ~(x, y, 1, 1)\n= %s @matrix{%s; %s; 1; 1} = "
+          "@matrix{@texture{%s}; @texture{%s}; @texture{%s}; @depth{%s}}"),
         matrix_source(c, &matrix, &before, 2), slot(c, ndc.x, 5, 2), slot(c, ndc.y, 5, 2), slot(c, d.x, 5, 2),
         slot(c, d.y, 5, 2), slot(c, d.z, 5, 2), slot(c, d.w, 5, 2));
 }

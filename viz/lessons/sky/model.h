@@ -26,7 +26,7 @@ static inline prj_lens lens_to(double far_depth)
 /* The repaired sky must show through both. */
 static inline prj_lens repair_lens(const double *v, bool endless)
 {
-    return prj_lens_horizontal(prj_radians((float)v[FOV]), VIEWPORT_ASPECT, 1,
+    return prj_lens_horizontal(prj_radians((float)v[FOV]), VIEWPORT_ASPECT, 0.25f,
                                endless ? INFINITY : far_depths[(int)v[FAR]]);
 }
 

@@ -1,5 +1,7 @@
 #include "plan.h"
 
+#include "stage/plan.h"
+
 static const prj_vec3 flag_foot = {-0.9f, 0, -2.5f};
 
 scene sky_scenery(sky_order sky)
@@ -14,13 +16,9 @@ pane sky_plan(stage *s, box area, point centre, double reach)
     const pane p = pane_diagram(s->c, captioned(s->c, area, _("From above")), moved(centre, pt(-1, -1), reach),
                                 moved(centre, pt(1, 1), reach));
     pane_fill(&p, (point[]){{-4, -4}, {4, -4}, {4, 4}, {-4, 4}}, 4, INK_MUTED, WASH);
-    for (int i = 0; i < 2; i++) {
-        const point foot = pane_to_page(&p, from_above(sky_post_feet[i]));
-        if (box_holds(box_inset(p.area, 6, 6), foot))
-            fill_box(s->c, (box){foot.x - 6, foot.y - 6, 12, 12}, 0, i ? INK_SAGE : INK_SLATE, 1);
-    }
-    pane_line(&p, from_above(flag_foot), moved(from_above(flag_foot), pt(1, 0), 0.8),
-              (pen){.ink = INK_CLAY, .width = 5});
+    plan_flag(&p, from_above(flag_foot), INK_CLAY);
+    for (int i = 0; i < 2; i++)
+        plan_post(&p, from_above(sky_post_feet[i]), i ? INK_SAGE : INK_SLATE);
     return p;
 }
 

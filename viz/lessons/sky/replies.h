@@ -5,8 +5,7 @@
 #include "base/base.h"
 
 static const char box_right[] =
-    N_("The camera can face a corner, which is $√(1 + 1 + %g^2)$ half-sides away. So the limit is $%g / %.3f = "
-       "%.1f$.");
+    N_("The camera can face a corner, which is $√(1 + 1 + %g^2)$ half-sides away. So the limit is $%g / √%g = %.1f$.");
 static const char box_too_small[] = N_("Safe, but it could be larger: even its corners are well short of far.");
 static const char box_too_large[] = N_("Too large: a corner is %.1f away, which is beyond far.");
 static const char box_face_at_far[] = N_("That puts the middle of each side at far. All the rest is further away.");

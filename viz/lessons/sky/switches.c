@@ -78,7 +78,7 @@ void sky_draw_translation(stage *s)
     pane_arrow(&plan, eye, target, OBJECT(INK_CAMERA));
     pane_arrow(&plan, origin, moved(origin, used, length),
                fault ? (pen){INK_TEXTURE, 3, true, 0} : SUBJECT(INK_TEXTURE));
-    pane_label(&plan, moved(origin, used, length / 2), eye.x > 0 ? LEFT_OF : RIGHT_OF, INK_TEXTURE, "$d$");
+    pane_label(&plan, moved(origin, used, 0.85 * length), eye.x > 0 ? LEFT_OF : RIGHT_OF, INK_TEXTURE, "$d$");
     pane_marker(&plan, origin, INK_TEXT);
     pane_label(&plan, origin, ABOVE | LEFT_OF, INK_TEXT, _("origin"));
     pane_label(&plan, eye, BELOW | PAST_HANDLE, INK_CAMERA, _("eye"));
@@ -98,8 +98,9 @@ static void draw_bearing(stage *s, box area, const prj_camera *camera)
 {
     canvas *c = s->c;
     const point eye = from_above(camera->pose.eye), north = moved(eye, pt(0, 1), 2.1);
-    const pane p = pane_diagram(c, captioned(c, area, _("From above")), moved(eye, pt(-1.9, -1.1), 1),
-                                moved(eye, pt(1.9, 2.4), 1));
+    const double left = fmin(sky_on_ray(camera, 0, 1).x - 0.1, eye.x - 1.5),
+                 right = fmax(sky_on_ray(camera, 640, 1).x + 0.1, eye.x + 1.5);
+    const pane p = pane_diagram(c, captioned(c, area, _("From above")), pt(left, eye.y - 0.6), pt(right, eye.y + 2.5));
     const point pixel = sky_on_ray(camera, chosen_pixel(s->v, camera).x, 1),
                 ahead = sky_on_ray(camera, middle_pixel.x, 1.6f);
     pane_arrow(&p, eye, north, HAIRLINE(INK_MUTED));
@@ -109,7 +110,8 @@ static void draw_bearing(stage *s, box area, const prj_camera *camera)
     pane_arrow(&p, eye, ahead, OBJECT(INK_CAMERA));
     pane_label(&p, ahead, ABOVE | (s->v[HEADING] > 0 ? RIGHT_OF : LEFT_OF), INK_CAMERA, say(c, "$%g°$", s->v[HEADING]));
     pane_label(&p, eye, BELOW, INK_CAMERA, say(c, "$θ = %g°$", s->v[FOV]));
-    pane_label(&p, moved(eye, pt(0, -1), 0.85), CENTRED, INK_TEXTURE, say(c, "$x = %g$", s->v[PIXEL_X]));
+    pane_label(&p, pixel, BELOW | (s->v[PIXEL_X] > 0 ? RIGHT_OF : LEFT_OF), INK_TEXTURE,
+               say(c, "$x = %g$", s->v[PIXEL_X]));
     pane_marker(&p, pixel, INK_TEXTURE);
     if (!s->checked)
         return;

@@ -133,11 +133,10 @@ const lesson sky_lesson = {
             },
             {
                 .title = N_("Draw it last"),
-                .text =
-                    N_("Drawn first, the @texture{sky} shades every pixel, and the scene paints over many. Raise the "
-                       "wall to waste more. Draw it last, and the @depth{depth test} skips those. Now try the usual "
-                       "test, LESS. Empty pixels were cleared to 1, exactly the quad's depth, so the sky vanishes. It "
-                       "needs LEQUAL: less or equal."),
+                .text = N_("Drawn first, the @texture{sky} shades every pixel, and the scene paints over many: raise "
+                           "the wall. Draw it last, and the @depth{depth test} skips those. Now try the usual "
+                           "test, LESS. Empty pixels were cleared to 1, exactly the quad's depth, so the sky vanishes. "
+                           "It needs LEQUAL, less or equal; with reversed depth, GEQUAL."),
                 .shows = N_("A bar chart gives the depth buffer along row #{row} of a coarse picture: empty pixels "
                             "reach 1, and a square marks each pixel where the sky is shaded. In the picture, dots "
                             "cover the pixels where the sky was shaded and then painted over."),
@@ -154,14 +153,14 @@ const lesson sky_lesson = {
             },
             {
                 .title = N_("the largest safe box"),
-                .text =
-                    N_("An old engine has no @code{.xyww}, so its skybox is a real @texture{box}, centred on the eye. "
-                       "The box is square from above, and its height is #{tall} × its width. The @depth{far plane} is "
-                       "at #{box_far}, and the player can look in any direction. Type the largest @texture{half-side} "
-                       "that never shows a hole, within 1%."),
+                .text = N_(
+                    "An old engine has no @code{.xyww}, so its skybox is a real @texture{box}, centred on the eye. "
+                    "The box is square from above, and its height is #{tall} times its width. The @depth{far plane} is "
+                    "at #{box_far}, and the player can look in any direction. Type the largest @texture{half-side} "
+                    "that never shows a hole, within 1%."),
                 .on_paper =
                     N_("A skybox is a real @texture{box}, centred on the eye. It is square from above, and its "
-                       "height is #{tall} × its width. The @depth{far plane} is at #{box_far}, and the player can "
+                       "height is #{tall} times its width. The @depth{far plane} is at #{box_far}, and the player can "
                        "look in any direction. Find the largest @texture{half-side} that never shows a hole, within "
                        "1%."),
                 .shows =
@@ -178,14 +177,15 @@ const lesson sky_lesson = {
                 .title = N_("repair this sky"),
                 .text =
                     N_("This engine stores @depth{far} as @depth{#{far_value}}, and clears to that. Set the switches "
-                       "so that its sky shows with either far plane, never slides, and shades nothing in vain. The "
-                       "@camera{camera}'s heading is $#{heading}°$, and its horizontal field of view #{fov}°. Which "
-                       "heading should the @texture{pixel} at NDC $x = #{pixel_x}$ look up, to the nearest degree?"),
+                       "so that its sky shows with either far plane, never slides, and wastes no shading. The "
+                       "@camera{camera}'s heading is $#{heading}°$, clockwise, and its horizontal field of view "
+                       "#{fov}°. Find the heading of the ray through the @texture{pixel} at NDC $x = #{pixel_x}$, to "
+                       "the nearest degree."),
                 .on_paper = N_("This engine stores @depth{far} as @depth{#{far_value}}, and clears its depth buffer to "
                                "that. Circle the settings with which its sky shows with either far plane, never "
-                               "slides, and shades nothing in vain. The @camera{camera}'s heading is $#{heading}°$, "
-                               "and its horizontal field of view #{fov}°. Which heading should the @texture{pixel} at "
-                               "NDC $x = #{pixel_x}$ look up, to the nearest degree?"),
+                               "slides, and wastes no shading. The @camera{camera}'s heading is $#{heading}°$, "
+                               "clockwise, and its horizontal field of view #{fov}°. Find the heading of the ray "
+                               "through the @texture{pixel} at NDC $x = #{pixel_x}$, to the nearest degree."),
                 .shows =
                     N_("From above, the camera is turned by #{heading}°, and the pixel is marked on its screen. Two "
                        "pictures show the faulty sky as it was found: one with a finite far plane, and one with far at "
