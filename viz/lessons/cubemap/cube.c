@@ -49,7 +49,7 @@ view cube_show(stage *s, box area)
         const prj_vec3 axis = axis_of(face);
         /* On open grass, where a wall's name cannot be taken for that of an edge or an arrow. */
         const prj_cube_texel place =
-            axis.y == 0 ? (prj_cube_texel){face, 0.35f, 0.75f} : (prj_cube_texel){face, 0.7f, 0.13f};
+            axis.y == 0 ? (prj_cube_texel){face, 0.5f, 0.82f} : (prj_cube_texel){face, 0.7f, 0.13f};
         if (prj_dot(axis, prj_normalize(prj_sub(axis, cube.camera.pose.eye))) > 0.2f)
             pane_label(&cube.pane, view_point(&cube, on_cube(place)), CENTRED, INK_TEXT, face_names[face]);
     }

@@ -17,7 +17,7 @@ void cubemap_draw_prediction(stage *s)
     }
     if (s->answered) {
         cube_draw_strike(&cube, texel, SUBJECT(INK_TEXTURE));
-        pane_label(&cube.pane, view_point(&cube, on_cube(texel)), BELOW, INK_TEXTURE, "$(2, -1, -3) / 3$");
+        pane_label(&cube.pane, view_point(&cube, on_cube(texel)), ABOVE | RIGHT_OF, INK_TEXTURE, "$(2, -1, -3) / 3$");
     }
     cube_draw_net(s->c, unfolded, s->answered ? &texel : NULL);
 }
@@ -95,9 +95,8 @@ static void write_lookup(stage *s, prj_vec3 direction, prj_cube_face face)
                        i ? "v" : "u", axis_names[axis], slot(c, along, 5, decimals), num(c, depth, decimals),
                        num(c, 0.5 + along / (2 * depth), 3));
     }
-    stage_formula(s, _("@depth{@words{depth}} = max(|%s|, |%s|, |%s|) ~~@words{so face %s}\n%s\n%s"),
-                  num(c, direction.x, decimals), num(c, direction.y, decimals), num(c, direction.z, decimals),
-                  face_names[face], lines[0], lines[1]);
+    stage_formula(s, _("@depth{@words{depth}} = max(%.2f, %.2f, %.2f) ~~@words{so face %s}\n%s\n%s"),
+                  fabsf(direction.x), fabsf(direction.y), fabsf(direction.z), face_names[face], lines[0], lines[1]);
 }
 
 void cubemap_draw_lookup(stage *s)

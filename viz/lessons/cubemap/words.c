@@ -73,8 +73,8 @@ const lesson cubemap_lesson = {
             {
                 .title = N_("The largest component is the depth"),
                 .text =
-                    N_("The largest of $|x|$, $|y|$ and $|z|$ picks one of six @camera{cameras}, and is the "
-                       "@depth{depth} that it sees. Divide the other two components by it, with that face's signs, and "
+                    N_("The largest magnitude among $x$, $y$ and $z$ picks one of six @camera{cameras}, and is the "
+                       "@depth{depth} that it sees. Divide the other two by it, with that face's signs, and "
                        "rescale to "
                        "0..1: the texture coordinates @texture{$(u, v)$}. Drag the @texture{direction $d$} straight "
                        "outwards, and the texel stays. Cross a diagonal, then raise $y$ until it wins."),

@@ -35,15 +35,16 @@ static void pose_straighten(dice *random, double *v)
     v[FOCAL] = random_multiple(random, 500, 560, 10);
     v[C_X] = random_multiple(random, 312, 328, 1);
     v[POINT_Z] = random_multiple(random, 2, 5, 1);
-    v[POINT_X] = v[POINT_Z] * either_way(random, 4, 5, 1) / 10;
-    v[POINT_Y] = v[POINT_Z] * either_way(random, 2, 3, 1) / 10;
+    const double columns = either_way(random, 4, 5, 1);
+    v[POINT_X] = v[POINT_Z] * columns / 10;
+    v[POINT_Y] = v[POINT_Z] * either_way(random, fabs(columns) == 4 ? 3 : 2, 3, 1) / 10;
 
-    /* k_1 is -0.23 to -0.08, or 0.1 to 0.3. The dice give the shift itself, in tenths of a pixel, so that machines
-     * cannot round it differently; per_k_1 is a multiple of 0.01, and is nudged off that edge. */
+    /* k_1 is -0.23 to -0.08, or 0.08 to 0.32, evenly. The dice give the shift itself, in tenths of a pixel, so that
+     * machines cannot round it differently; per_k_1 is a multiple of 0.01, and is nudged off that edge. */
     const corner_path path = path_of_corner(v);
     const int steps = (int)(fabs(path.per_k_1) + 0.005);
-    const int tenths = random_flip(random) ? -random_index(random, steps * 8 / 10, steps * 23 / 10)
-                                           : random_index(random, steps, 3 * steps);
+    const int barrels = steps * 15 / 10, place = random_index(random, -barrels, steps * 24 / 10);
+    const int tenths = place + (place < 0 ? -1 : 1) * (steps * 8 / 10);
     v[SEEN_AT] = (10 * round(path.straight) + (path.per_k_1 > 0 ? tenths : -tenths)) / 10;
 }
 
@@ -52,10 +53,10 @@ static void solve_straighten(double *v)
     v[FOUND_K_1] = lens_measured_k_1(v);
 }
 
-/* The ratio may be rounded to three decimals, and r squared is 0.2 or more. */
+/* The ratio may be rounded to three decimals, and r squared is 0.25 or more. */
 static bool same_k(double k, double wanted)
 {
-    return fabs(k - wanted) <= 0.0031;
+    return fabs(k - wanted) <= 0.0026;
 }
 
 static verdict check_straighten(const double *v)

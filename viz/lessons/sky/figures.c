@@ -9,7 +9,7 @@ void sky_draw_prediction(stage *s)
         earlier = cut_left(&later, later.width / 2 - 8, 16);
     STAGE_PANES(s, {&above, 320}, {&earlier, DIAGRAM_HEIGHT}, {&later, DIAGRAM_HEIGHT});
     const prj_viewport port = {0, 0, 640, 600};
-    const pane plan = sky_plan(s, above, pt(0, -0.8), s->stacked ? 5.2 : 4.6);
+    const pane plan = sky_plan(s, above, pt(0, 0), s->stacked ? 6.2 : 4.6);
     for (int after = 0; after < 2; after++) {
         prj_camera camera;
         prj_pose pose = pose_of(s->v);
@@ -17,7 +17,8 @@ void sky_draw_prediction(stage *s)
         if (!stage_camera(s, &camera, pose, prj_lens_horizontal(prj_radians(75), port.width / port.height, 1, 100),
                           port))
             return;
-        const point eye = from_above(pose.eye), sunwards = moved(eye, from_above(sky_sun_direction()), after ? 7 : 9.5);
+        const point eye = from_above(pose.eye),
+                    sunwards = moved(eye, from_above(sky_sun_direction()), after ? 7 : 10.5);
         const bool shown = !after || s->answered;
         const scene world = sky_scenery(shown ? SKY_LAST : SKY_NONE);
         const view picture = view_show(s, after ? later : earlier,
@@ -160,6 +161,7 @@ void sky_draw_order(stage *s)
     const view picture = view_captioned(s, coarse, _("40 × 30 pixels. A dot: sky shaded, then painted over"), &camera);
     const pane grid = pane_plot(c, picture.pane.area, pt(0, ROWS), pt(COLUMNS, 0));
     draw_pixels(c, grid.area, pixels, COLUMNS, ROWS, false);
+    const double dot = round(0.4 * grid.unit.x);
     size_t seen = 0;
     for (int i = 0; i < ROWS * COLUMNS; i++) {
         const int row = i / COLUMNS, column = i % COLUMNS;
@@ -167,7 +169,7 @@ void sky_draw_order(stage *s)
         const point centre = pane_to_page(&grid, pt(column + 0.5, row + 0.5));
         seen += records[i].object == RECORD_SKY;
         if (first && passes && covered)
-            fill_box(c, (box){round(centre.x) - 3, round(centre.y) - 3, 6, 6}, 0, INK_TEXTURE, 1);
+            fill_box(c, (box){round(centre.x - dot / 2), round(centre.y - dot / 2), dot, dot}, 0, INK_TEXTURE, 1);
         if (row != s->v[ROW])
             continue;
         const double left = column + 0.1, right = column + 0.9, top = records[i].depth;

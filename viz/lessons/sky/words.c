@@ -93,7 +93,7 @@ const lesson sky_lesson = {
                        "marked in the camera's picture."),
                 .draw = sky_draw_backwards,
                 .controls = "pixel_x pixel_y heading eye_x eye_y",
-                .start = "pixel_x=0.45 pixel_y=0.7",
+                .start = "pixel_x=0.45 pixel_y=0.72",
                 .play = "heading",
                 .code = "float heading = prj_radians(#{heading});\n"
                         "prj_pose pose = {.eye = eye, .up = {0, 1, 0},\n"
@@ -178,14 +178,15 @@ const lesson sky_lesson = {
                 .text =
                     N_("This engine stores @depth{far} as @depth{#{far_value}}, and clears to that. Set the switches "
                        "so that its sky shows with either far plane, never slides, and wastes no shading. The "
-                       "@camera{camera}'s heading is $#{heading}°$, clockwise, and its horizontal field of view "
-                       "#{fov}°. Find the heading of the ray through the @texture{pixel} at NDC $x = #{pixel_x}$, to "
+                       "@camera{camera}'s heading is $#{heading}°$ (positive is clockwise), and its horizontal field "
+                       "of view "
+                       "#{fov}°. Find the heading of the @texture{pixel} at NDC $x = #{pixel_x}$, to "
                        "the nearest degree."),
                 .on_paper = N_("This engine stores @depth{far} as @depth{#{far_value}}, and clears its depth buffer to "
                                "that. Circle the settings with which its sky shows with either far plane, never "
-                               "slides, and wastes no shading. The @camera{camera}'s heading is $#{heading}°$, "
-                               "clockwise, and its horizontal field of view #{fov}°. Find the heading of the ray "
-                               "through the @texture{pixel} at NDC $x = #{pixel_x}$, to the nearest degree."),
+                               "slides, and wastes no shading. The @camera{camera}'s heading is $#{heading}°$ "
+                               "(positive is clockwise), and its horizontal field of view #{fov}°. Find the heading of "
+                               "the @texture{pixel} at NDC $x = #{pixel_x}$, to the nearest degree."),
                 .shows =
                     N_("From above, the camera is turned by #{heading}°, and the pixel is marked on its screen. Two "
                        "pictures show the faulty sky as it was found: one with a finite far plane, and one with far at "
