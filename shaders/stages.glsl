@@ -32,9 +32,9 @@ bool prj_clip_inside(vec4 clip, bool zero_to_one) {
 
 // Where a segment that crosses the near plane is cut.
 vec4 prj_cut_at_near(vec4 a, vec4 b, float ndc_near) {
-    float a_inside = a.z - ndc_near * a.w;
-    float b_inside = b.z - ndc_near * b.w;
-    float t = a_inside / (a_inside - b_inside);
+    float a_margin = a.z - ndc_near * a.w;
+    float b_margin = b.z - ndc_near * b.w;
+    float t = a_margin / (a_margin - b_margin);
     vec4 cut = mix(a, b, t);
     return cut;
 }

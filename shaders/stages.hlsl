@@ -34,9 +34,9 @@ bool prj_clip_inside(float4 clip, bool zero_to_one) {
 
 // Where a segment that crosses the near plane is cut.
 float4 prj_cut_at_near(float4 a, float4 b, float ndc_near) {
-    float a_inside = a.z - ndc_near * a.w;
-    float b_inside = b.z - ndc_near * b.w;
-    float t = a_inside / (a_inside - b_inside);
+    float a_margin = a.z - ndc_near * a.w;
+    float b_margin = b.z - ndc_near * b.w;
+    float t = a_margin / (a_margin - b_margin);
     float4 cut = lerp(a, b, t);
     return cut;
 }
