@@ -100,6 +100,17 @@ void moment_move(moment *m, int index, double value)
         change(m, index, fmin(fmax(round(value / p->step) * p->step, p->min), p->max));
 }
 
+/* From a value to the number that a student reads and types, and back. */
+static double in_api(const moment *m, int index, double value)
+{
+    return moment_parameter(m, index)->handed && moment_convention(m).left_handed ? -value : value;
+}
+
+char *moment_readout(const moment *m, int index)
+{
+    return parameter_text(moment_parameter(m, index), in_api(m, index, m->values[index]));
+}
+
 bool moment_type(moment *m, int index, const char *text, char **why_not)
 {
     /* TRANSLATORS: as your readers write one and a quarter. A decimal comma cannot be taken for a thousands sign. */
@@ -111,7 +122,7 @@ bool moment_type(moment *m, int index, const char *text, char **why_not)
     double value;
     if (!parameter_read(moment_parameter(m, index), typed, &value, why_not))
         return false;
-    change(m, index, value);
+    change(m, index, in_api(m, index, value));
     return true;
 }
 
@@ -149,15 +160,10 @@ static char *as_c(const moment *m, int index)
         return choice_name("PRJ_OPENGL|PRJ_VULKAN|PRJ_DIRECT3D", moment_step(m)->api ? (int)m->values[API] : 0);
     if (p->endless && m->values[index] >= p->max)
         return printed("INFINITY");
-    char *digits = printed("%.7g", m->values[index] + 0.0);
+    char *digits = printed("%.7g", in_api(m, index, m->values[index]) + 0.0);
     if (!parameter_is_whole(p))
         append(&digits, strpbrk(digits, ".e") ? "f" : ".0f");
     return digits;
-}
-
-static char *as_words(const moment *m, int index)
-{
-    return parameter_text(moment_parameter(m, index), m->values[index]);
 }
 
 static char *filled_with(const moment *m, const char *text, char *spelling(const moment *, int))
@@ -179,7 +185,7 @@ static char *filled_with(const moment *m, const char *text, char *spelling(const
 
 char *moment_filled(const moment *m, const char *text)
 {
-    return filled_with(m, text, as_words);
+    return filled_with(m, text, moment_readout);
 }
 
 char *moment_code(const moment *m)

@@ -59,8 +59,11 @@ int moment_controls(const moment *m, int indices[MOST_PARAMETERS]);
 /* As a student does it: rounded, kept in range, and taking back the verdict on the old value. */
 void moment_move(moment *m, int index, double value);
 
-/* The same from a typed number, such as "0,25" or "1/21", which is not rounded. If that cannot be used, appends a line
- * to `*why_not`. */
+/* A value as its field shows it. The caller frees it. */
+char *moment_readout(const moment *m, int index);
+
+/* As moment_move, from a typed number, such as "0,25" or "1/21", which is not rounded. If that cannot be used, appends
+ * a line to `*why_not`. */
 bool moment_type(moment *m, int index, const char *text, char **why_not);
 
 /* A challenge whose check was wrong. Its answer is on show, so its controls no longer move. */

@@ -55,7 +55,7 @@ static page_control control_of(const stage *s, int index)
         .index = index,
         .parameter = p,
         .label = _(p->label),
-        .readout = canvas_keep(s->c, parameter_text(p, s->v[index])),
+        .readout = canvas_keep(s->c, moment_readout(s->moment, index)),
         .value = s->v[index],
         .handle = -1,
     };

@@ -16,6 +16,7 @@ typedef struct parameter {
     bool continuous;     /* fractions can be typed although it drags in whole steps, as an angle does */
     bool unshown;        /* a given of a challenge that no page shows as a number, since it is the answer */
     bool typed;          /* a computed answer: it has a field and no slider, and is blank while at `min` */
+    bool handed;         /* a z of the world, with a range even about 0: Direct3D shows it negated, but no link does */
     const char *choices; /* "off|on": the names of the values 0, 1, ... */
 } parameter;
 

@@ -44,7 +44,7 @@ int typing_neighbour(const live_strip *strip, bool backwards)
 
 void typing_begin(live_strip *strip, const moment *m, int index)
 {
-    AUTO_FREE char *value = parameter_text(moment_parameter(m, index), m->values[index]);
+    AUTO_FREE char *value = moment_readout(m, index);
     g_strlcpy(strip->text, value, sizeof strip->text);
     strip->index = index;
     strip->typing = strip->selected = true;
@@ -84,7 +84,7 @@ bool typing_commit(live_strip *strip, moment *m, char **why_not)
         return true;
 
     /* The value as shown is rounded, so a field that was only passed through must leave it alone. */
-    AUTO_FREE char *shown = parameter_text(moment_parameter(m, strip->index), m->values[strip->index]);
+    AUTO_FREE char *shown = moment_readout(m, strip->index);
     const bool untouched = strip->selected && strcmp(shown, strip->text) == 0;
     if (!untouched && !moment_type(m, strip->index, strip->text, NULL)) {
         refuse(moment_parameter(m, strip->index), strip->text, why_not);
