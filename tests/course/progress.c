@@ -70,6 +70,8 @@ START_TEST(a_spent_problem_does_not_come_back_with_the_window)
     shell_act(sh, ACTION_CHECK, 0);
     g_autoptr(shell) later = shell_new(path);
     EXPECT(shell_moment(later)->step == 6 && shell_moment(later)->values[SEED] == 42);
+    g_autoptr(shell) by_link = shell_at(path, "ramp/7");
+    EXPECT(shell_moment(by_link)->values[SEED] == 42);
     remove_file(path);
 }
 END_TEST

@@ -40,6 +40,8 @@ static double draw_blank(canvas *c, box area, const page_control *control, const
     if (drawn)
         draw_text(c, label, 0, body_size, INK_TEXT, control->label);
     for (int i = 0; control->choices && i <= (int)control->parameter->max; i++) {
+        if (strcmp(control->choices[i], "?") == 0) /* undecided, which on paper is to circle nothing */
+            continue;
         const box cell = box_inset(cut_left(&area, text_width(c, body_size, control->choices[i]) + 36, 4), 0, 8);
         if (drawn)
             draw_text(c, cell, 0.5, body_size, INK_TEXT, control->choices[i]);

@@ -17,15 +17,14 @@ int typing_target(const live_strip *strip, const controls *offered, const moment
         if (place_of(strip, focused) >= 0)
             return focused;
     }
-    int answer = -1; /* the first that is blank, or else the first */
-    for (const field *f = strip->fields; f < strip->fields + strip->field_count; f++) {
-        const parameter *p = moment_parameter(m, f->index);
-        if (p->typed && m->values[f->index] <= p->min)
-            return f->index;
-        if (p->typed && answer < 0)
-            answer = f->index;
-    }
-    return answer;
+    if (!moment_step(m)->challenge || strip->field_count == 0)
+        return -1;
+    const moment posed = moment_start(m->lesson, m->step, (unsigned)m->values[SEED]);
+    for (int pass = 0; pass < 2; pass++) /* a blank answer, or else one that has not been set */
+        for (const field *f = strip->fields; f < strip->fields + strip->field_count; f++)
+            if (m->values[f->index] == posed.values[f->index] && (pass == 1 || moment_parameter(m, f->index)->typed))
+                return f->index;
+    return strip->fields[0].index;
 }
 
 int typing_field_under(const live_strip *strip, point at)
