@@ -22,8 +22,11 @@ phrase excerpt(const char *text, size_t length, int most)
     for (int i = 0; i < most && start > text; i++)
         start = g_utf8_prev_char(start);
     phrase cut = phrase_of("%s%.*s", start > text ? "..." : "", (int)(end - start), start);
-    for (char *c = cut.text; *c; c++)
-        *c = g_ascii_iscntrl(*c) ? ' ' : *c;
+    for (char *c = cut.text; *c; c++) {
+        const bool wide_control = c[0] == '\xc2' && (unsigned char)c[1] < 0xa0 && c[1];
+        if (g_ascii_iscntrl(*c) || wide_control)
+            memset(c, ' ', wide_control ? 2 : 1);
+    }
     g_strstrip(cut.text);
     return cut;
 }

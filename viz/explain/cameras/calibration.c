@@ -242,11 +242,8 @@ static void add_joined(const builder *b, const char *name, GArray *lenses, GArra
 static void read_rectified(const builder *b, const record *r, GArray *readings)
 {
     const inexact rows = inexact_from(r->values[SLOT_RECTIFIED], 12, 4, 1);
-    const slot width = r->fields[SLOT_RECTIFICATION] || !r->fields[SLOT_INTRINSIC] || r->fields[SLOT_MODEL]
-                           ? SLOT_WIDTH
-                           : SLOT_RECTIFIED_WIDTH;
-    add_pinhole_readings(readings, rows.at, false,
-                         sized_pinhole(b, r, r->fields[SLOT_RECTIFIED_WIDTH] ? SLOT_RECTIFIED_WIDTH : width, 0));
+    const slot width = r->fields[SLOT_RECTIFIED_WIDTH] || has_pose(r) ? SLOT_RECTIFIED_WIDTH : SLOT_WIDTH;
+    add_pinhole_readings(readings, rows.at, false, sized_pinhole(b, r, width, 0));
     for (guint i = 0; i < readings->len; i++)
         reading_at(readings, i)->posed |= !r->fields[SLOT_RECTIFICATION];
     crop_and_bin(readings, r);
@@ -307,62 +304,12 @@ static bool read_record(builder *b, const record *r, GArray *later, GError **err
         add_joined(&raw, name, lenses, poses);
     if (rectified->len && !(sound && same_picture(first_reading(camera_at(raw.cameras, raw.cameras->len - 1)),
                                                   reading_at(rectified, 0)))) {
-        const bool keyed = g_ascii_isdigit(r->path[MAX(strlen(r->path), 1) - 1]) && !r->fields[SLOT_RECTIFICATION];
+        const bool keyed = !has_lens(r) || has_pose(r);
         add_camera(b->cameras,
                    keyed ? field_title(b->text, r->fields[SLOT_RECTIFIED]) : phrase_of("%s, rectified", name).text,
                    rectified, NULL);
     }
     return true;
-}
-
-/* stereoCalibrate's R and T take the first camera to the second. */
-static void place_stereo_pair(GArray *records, findings *found)
-{
-    record *all = (record *)(void *)records->data, *lenses[3], *pose = NULL;
-    guint count = 0;
-    for (guint i = 0; i < records->len && records->len == 3; i++) {
-        pose = !has_lens(&all[i]) && all[i].fields[SLOT_ROTATION] ? &all[i] : pose;
-        if (has_lens(&all[i]) && !has_pose(&all[i]))
-            lenses[count++] = &all[i];
-    }
-    if (count != 2 || !pose)
-        return;
-    record *second = lenses[strcmp(lenses[0]->path, lenses[1]->path) <= 0];
-    for (slot which = SLOT_TRANSLATION; which <= SLOT_ROTATION; which++)
-        second->fields[which] = pose->fields[which], second->values[which] = pose->values[which];
-    g_array_remove_index(records, (guint)(pose - all));
-    add_note(found, "R and T are taken as stereoCalibrate's: they place the second camera in the frame of the first.");
-}
-
-/* Kalibr's other models have more intrinsics, and the model's name is the better reason to give. */
-static bool check_models(const fields *text, const camera_format *format, GError **error)
-{
-    unsigned says = 0;
-    for (guint i = 0; i < text->list->len && format->title; i++) {
-        const field *f = field_at(text, i);
-        const key_match match = f->word && !f->count ? match_key(format, f) : (key_match){0};
-        const slot which = match.fits ? match.key->slots[0] : SLOT_NONE;
-        if (which >= SLOT_MODEL && which <= SLOT_UNSUPPORTED && !check_lens_model(f, which, &says, error))
-            return false;
-    }
-    return true;
-}
-
-/* A file gives every pose a lens, or none. */
-static bool check_lenses(const GArray *records, GError **error)
-{
-    const record *bare = NULL;
-    bool any = false;
-    for (guint i = 0; i < records->len; i++) {
-        const record *r = &g_array_index(records, record, i);
-        any |= has_lens(r);
-        bare = !bare && !has_lens(r) && r->fields[SLOT_NAME] && has_pose(r) ? r : bare;
-    }
-    const bool numbered = bare && g_str_has_prefix(bare->path, "camera ");
-    return !any || !bare ||
-           refuse(error, "line %d: %s has no lens, though others have: add %.*s", bare->fields[SLOT_NAME]->line,
-                  bare->fields[SLOT_NAME]->word, numbered ? (int)strcspn(bare->path, ".") : 20,
-                  numbered ? bare->path : "its focal length");
 }
 
 bool read_calibrations(fields *text, const camera_format *format, inquiry asked, GArray *cameras, findings *found,
@@ -372,9 +319,9 @@ bool read_calibrations(fields *text, const camera_format *format, inquiry asked,
     g_autoptr(GArray) later = cameras_new();
     if (!records)
         return false;
-    if (format->keys != paste_format.keys && !check_lenses(records, error))
-        return false;
-    place_stereo_pair(records, found);
+    if (place_stereo_pair(records))
+        add_note(found,
+                 "R and T are taken as stereoCalibrate's: they place the second camera in the frame of the first.");
     builder b = {text, format, asked, cameras, found, inexact_identity()};
     for (guint i = 0; i < records->len; i++)
         if (!read_record(&b, &g_array_index(records, record, i), later, error))

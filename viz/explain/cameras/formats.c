@@ -160,6 +160,11 @@ const camera_format colmap_format = {"COLMAP's model", "", {AS_OPENCV | AS_HALF_
 const camera_format opencv_format = {"OpenCV's calibration", "", {AS_OPENCV, 0}, opencv_keys, NULL};
 const camera_format paste_format = {NULL, "", {0, AS_OPENCV}, opencv_keys, NULL};
 
+bool reads_by_shape(const camera_format *format)
+{
+    return format->keys == opencv_keys;
+}
+
 /* Where `key` starts as the last words of the name's first `end` bytes, or -1. */
 static int ends_with(const char *name, int end, const char *key, int length)
 {

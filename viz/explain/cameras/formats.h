@@ -40,6 +40,9 @@ typedef struct camera_format {
 
 extern const camera_format colmap_format, opencv_format, paste_format;
 
+/* Whether matrices that no key claims are cameras too. */
+bool reads_by_shape(const camera_format *format);
+
 /* NULL if no format's signature is there. */
 const camera_format *format_of(const fields *text);
 

@@ -8,7 +8,8 @@ static const char opencv_models[] = " opencv full_opencv plumb_bob rational_poly
 static const char fisheye_models[] = " fisheye opencv_fisheye equidistant equi simple_fisheye radial_fisheye "
                                      "simple_radial_fisheye kannala_brandt kannalabrandt8 ";
 
-bool check_lens_model(const field *f, slot which, unsigned *says, GError **error)
+/* `says` gains AS_PINHOLE or AS_FISHEYE, if the field names either. */
+static bool check_lens_model(const field *f, slot which, unsigned *says, GError **error)
 {
     if (!f || (!f->word && which <= SLOT_PROJECTION_MODEL))
         return true;
@@ -52,6 +53,7 @@ static bool bend(pinhole *lens, const record *r, bool fisheye, GError **error)
                       "line %d: k4 as a term in r^8 is not supported: if the lens is a fisheye, say so with "
                       "\"camera_model\": \"OPENCV_FISHEYE\"",
                       line);
+    lens->stated = list || r->fields[SLOT_K1] || fisheye;
     if (!fisheye && used == 0)
         return true;
 
@@ -86,6 +88,19 @@ bool add_distortion(GArray *readings, const record *r, hints said, GError **erro
         other.core.oddness += 1;
         if (either && bend(&other.pinhole, r, !fisheye, NULL))
             g_array_append_val(readings, other);
+    }
+    return true;
+}
+
+bool check_models(const fields *text, const camera_format *format, GError **error)
+{
+    unsigned says = 0;
+    for (guint i = 0; i < text->list->len && format->title; i++) {
+        const field *f = field_at(text, i);
+        const key_match match = f->word && !f->count ? match_key(format, f) : (key_match){0};
+        const slot which = match.fits ? match.key->slots[0] : SLOT_NONE;
+        if (which >= SLOT_MODEL && which <= SLOT_UNSUPPORTED && !check_lens_model(f, which, &says, error))
+            return false;
     }
     return true;
 }

@@ -5,9 +5,9 @@
 #include "reading.h"
 #include "records.h"
 
-/* False, with its name, for a model that libproj lacks. Otherwise `says` gains AS_PINHOLE or AS_FISHEYE, if the text
- * names either. */
-bool check_lens_model(const field *f, slot which, unsigned *says, GError **error);
+/* False, with its name, if the text has a model that libproj lacks. It comes first, since such a model's other values
+ * will not fit their keys, and its name is the better reason to give. */
+bool check_models(const fields *text, const camera_format *format, GError **error);
 
 /* Gives each reading the record's distortion. Four coefficients fit both models, so unless the record or the hints
  * say which, each reading becomes two. */

@@ -199,6 +199,7 @@ pasted_matrix *matrix_read(const fields *text, const field *source, hints leanin
     for (guint i = 0; i < m->count; i++)
         m->values[i] = run[i].value;
     m->hints = hints_under(hints_under(leanings, hints_in(source->label)), asked.as);
+    m->hints.leans |= m->count == 12 && !m->columns && !*source->name ? AS_TRANSFORM : 0; /* a line of KITTI's poses */
     m->readings = readings_new();
     m->status = PRJ_ERROR_NOT_A_CAMERA;
 

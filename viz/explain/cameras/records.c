@@ -24,7 +24,8 @@ typedef struct sorter {
     const camera_format *format;
     GPtrArray *groups;
     GHashTable *by_path;
-    const field *misfit; /* the first whose key wants another size */
+    const field *misfit;  /* the first whose key wants another size */
+    const field *suspect; /* the first that looks like distortion, but has no key */
 } sorter;
 
 bool has_lens(const record *r)
@@ -91,11 +92,11 @@ static bool looks_like_distortion(const fields *text, const field *f)
 static void sort_field(sorter *s, const field *f)
 {
     static const format_key intrinsic = {"", {SLOT_INTRINSIC}};
-    const bool by_shape = s->format->keys == paste_format.keys;
+    const bool by_shape = reads_by_shape(s->format);
     key_match match = match_key(s->format, f);
     if (by_shape && f->count == 9 && s->groups->len && g_ascii_strncasecmp(field_title(s->text, f), "new", 3) == 0)
         return; /* getOptimalNewCameraMatrix's is for the undistorted picture */
-    if (by_shape && f->matrix && f->count == 9 && is_intrinsic(numbers_of(s->text, f)) &&
+    if ((by_shape || !*f->name) && f->matrix && f->count == 9 && is_intrinsic(numbers_of(s->text, f)) &&
         !(match.fits && match.key->slots[0] == SLOT_INTRINSIC))
         match = (key_match){&intrinsic, true, s->text->nested ? strlen(f->name) : 0, ""};
     else if (by_shape && f->matrix && match.key && match.key->slots[0] == SLOT_INTRINSIC && match.fits &&
@@ -105,11 +106,11 @@ static void sort_field(sorter *s, const field *f)
     /* Outside a format, short and common names mean much else. */
     const bool doubtful = match.key && match.key->slots[0] <= SLOT_HEIGHT && match.prefix > 0 && !s->text->nested &&
                           f->name[match.prefix - 1] != '.';
-    if (!match.fits || doubtful) {
+    if (!match.key || !match.fits || doubtful) {
         const bool wanted = match.key && !doubtful && (f->count || f->spoilt) &&
                             (!by_shape || (!f->matrix && f->count > (strlen(f->name + match.prefix) > 1 ? 1 : 4)));
-        if (!s->misfit && (wanted || looks_like_distortion(s->text, f)))
-            s->misfit = f;
+        s->misfit = !s->misfit && wanted ? f : s->misfit;
+        s->suspect = !s->suspect && looks_like_distortion(s->text, f) ? f : s->suspect;
         return;
     }
 
@@ -211,12 +212,29 @@ static bool check_unclaimed(const sorter *s, const group *g, GError **error)
     return true;
 }
 
+/* A file gives every pose a lens, or none. */
+static bool check_lenses(const GArray *records, GError **error)
+{
+    const record *bare = NULL;
+    bool any = false;
+    for (guint i = 0; i < records->len; i++) {
+        const record *r = &g_array_index(records, record, i);
+        any |= has_lens(r);
+        bare = !bare && !has_lens(r) && r->fields[SLOT_NAME] && has_pose(r) ? r : bare;
+    }
+    const bool numbered = bare && g_str_has_prefix(bare->path, "camera ");
+    return !any || !bare ||
+           refuse(error, "line %d: %s has no lens, though others have: add %.*s", bare->fields[SLOT_NAME]->line,
+                  bare->fields[SLOT_NAME]->word, numbered ? (int)strcspn(bare->path, ".") : 20,
+                  numbered ? bare->path : "its focal length");
+}
+
 GArray *gather_records(fields *text, const camera_format *format, GError **error)
 {
     g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func(free_group);
     g_autoptr(GHashTable) by_path = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GArray) records = g_array_new(FALSE, FALSE, sizeof(record));
-    sorter s = {text, format, groups, by_path, NULL};
+    sorter s = {text, format, groups, by_path, NULL, NULL};
     for (guint i = 0; i < text->list->len && groups->len <= MOST_CAMERAS; i++)
         sort_field(&s, field_at(text, i));
     if (groups->len > MOST_CAMERAS) {
@@ -234,10 +252,32 @@ GArray *gather_records(fields *text, const camera_format *format, GError **error
         if (is_camera(&g->first) && (!g->posed_below || has_pose(&g->first)) && !add_records(&s, g, records, error))
             return NULL;
     }
-    if (records->len == 0 && format == &paste_format && !(s.misfit && strcmp(s.misfit->name, "K") == 0))
+    const record *first = records->len ? &g_array_index(records, record, 0) : NULL;
+    if (!s.misfit && first && !first->fields[SLOT_COEFFICIENTS] && !first->fields[SLOT_K1])
+        s.misfit = s.suspect;
+    if (!first && format == &paste_format && !(s.misfit && strcmp(s.misfit->name, "K") == 0))
         return g_steal_pointer(&records);
     for (guint i = 0; i < groups->len && !s.misfit; i++)
         if (!check_unclaimed(&s, groups->pdata[i], error))
             return NULL;
-    return !s.misfit || refuse_misfit(&s, error) ? g_steal_pointer(&records) : NULL;
+    const bool sound = s.misfit ? refuse_misfit(&s, error) : reads_by_shape(format) || check_lenses(records, error);
+    return sound ? g_steal_pointer(&records) : NULL;
+}
+
+bool place_stereo_pair(GArray *records)
+{
+    record *all = (record *)(void *)records->data, *lenses[3], *pose = NULL;
+    guint count = 0;
+    for (guint i = 0; i < records->len && records->len == 3; i++) {
+        pose = !has_lens(&all[i]) && all[i].fields[SLOT_ROTATION] ? &all[i] : pose;
+        if (has_lens(&all[i]) && !has_pose(&all[i]))
+            lenses[count++] = &all[i];
+    }
+    if (count != 2 || !pose)
+        return false;
+    record *second = lenses[strcmp(lenses[0]->path, lenses[1]->path) <= 0];
+    for (slot which = SLOT_TRANSLATION; which <= SLOT_ROTATION; which++)
+        second->fields[which] = pose->fields[which], second->values[which] = pose->values[which];
+    g_array_remove_index(records, (guint)(pose - all));
+    return true;
 }

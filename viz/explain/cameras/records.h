@@ -18,6 +18,10 @@ typedef struct record {
  * an array of `record`, which may be empty; or NULL if a value is unsound, or belongs to no one camera. */
 GArray *gather_records(fields *text, const camera_format *format, GError **error);
 
+/* stereoCalibrate's R and T take the first camera to the second. If the records are two lenses and such a pose, gives
+ * it to the second lens. */
+bool place_stereo_pair(GArray *records);
+
 bool has_lens(const record *r);
 bool has_pose(const record *r);
 

@@ -56,14 +56,24 @@ static bool same_numbers(const fields *text, const field *a, const field *b)
     return same;
 }
 
-static bool read_matrices(fields *text, inquiry asked, survey *s, GError **error)
+/* A format's own spare matrices are no cameras, but a pose or a bare matrix that was put beside the file is. */
+static bool is_spare(const fields *text, const field *f, const camera_format *format)
+{
+    if (!f->matrix || f->used || reads_by_shape(format))
+        return !f->matrix || f->used;
+    const char *name = field_title(text, f);
+    const hints said = hints_in(name);
+    return name[strspn(name, "0123456789")] && !((said.says | said.leans) & ANY_DIRECTION);
+}
+
+static bool read_matrices(fields *text, const camera_format *format, inquiry asked, survey *s, GError **error)
 {
     guint count = 0, large = 0;
     bool all_alike = true; /* a debugger shows a union twice */
     const field *first = NULL;
     for (guint i = 0; i < text->list->len; i++) {
         const field *f = field_at(text, i);
-        if (f->matrix && !f->used) {
+        if (!is_spare(text, f, format)) {
             first = first ? first : f;
             count++, large += f->count > 9;
             all_alike &= same_numbers(text, first, f);
@@ -76,7 +86,7 @@ static bool read_matrices(fields *text, inquiry asked, survey *s, GError **error
     const hints leanings = {0, calibrated || text->opencv ? AS_OPENCV : 0};
     for (guint i = 0; i < text->list->len && !(all_alike && s->matrices->len); i++) {
         field *f = field_at(text, i);
-        if (!f->matrix || f->used)
+        if (is_spare(text, f, format))
             continue;
         if (f->spoilt)
             return refuse(error, "%s", f->spoilt);
@@ -117,7 +127,7 @@ static bool check_left_out(const fields *text, const survey *s, GError **error)
 {
     const reading *first = s->cameras->len ? first_reading(camera_at(s->cameras, 0)) : NULL;
     const bool unplaced = s->matrices->len == 1 && ((pasted_matrix *)s->matrices->pdata[0])->count == 9 && first;
-    const bool unbent = first && first->lens == PIXEL_LENS && !first->pinhole.model;
+    const bool unbent = first && first->lens == PIXEL_LENS && !first->pinhole.stated;
     for (guint i = 0; i < text->list->len; i++) {
         const field *f = field_at(text, i);
         bool small = true, whole = true;
@@ -191,7 +201,6 @@ bool survey_text(const char *text, inquiry asked, survey *s, findings *found, GE
         return false;
 
     /* Beside a 4x4, a stray fx or rotation is only some of the log. */
-    const bool by_shape = format->keys == paste_format.keys;
     const bool any_matrix = has_matrix(read, 9) || has_matrix(read, 12) || has_matrix(read, 16);
     if (!read_calibrations(read, format, asked, s->cameras, found, &refusal) && format == &paste_format &&
         has_matrix(read, 16) && !has_matrix(read, 9)) {
@@ -203,7 +212,7 @@ bool survey_text(const char *text, inquiry asked, survey *s, findings *found, GE
         return refuse(error, "%s", doubt->message);
     if (refusal)
         return refuse(error, "%s", refusal->message);
-    if (by_shape && !read_matrices(read, asked, s, error))
+    if (!read_matrices(read, format, asked, s, error))
         return false;
     if (!calibrated && s->matrices->len == 0)
         return refuse(error, "this looks like %s, but it holds no camera", format->title ? format->title : "a matrix");
@@ -220,7 +229,7 @@ bool survey_text(const char *text, inquiry asked, survey *s, findings *found, GE
     if (s->matrices->len > 2 && strstr(text, "...,"))
         add_note(found, "The printer left matrices out at the dots.");
     count_unread(read, s);
-    return !by_shape || check_left_out(read, s, error);
+    return !reads_by_shape(format) || check_left_out(read, s, error);
 }
 
 void survey_clear(survey *s)

@@ -64,7 +64,8 @@ phrase journey_verdict(const reading *r, inquiry asked)
     if (!isfinite(j.depth + j.view.x + j.view.y + j.clip.x + j.clip.y + (ranged ? j.clip.z : 0)))
         return phrase_of("Not on screen: its coordinates overflow a float.");
     if (r->lens == NO_LENS)
-        return phrase_of("It is %.5g %s the eye. For its pixel, give the lens too, in the same text or another file.",
+        return phrase_of("It is %.5g %s the eye. For its pixel, give the lens too: an intrinsic or projection matrix, "
+                         "or COLMAP's cameras.txt with its images.txt.",
                          fabsf(j.depth), j.depth > 0 ? "ahead of" : "behind");
     if (j.outside & PRJ_BEHIND)
         return phrase_of("Not on screen: it is %s, and the camera looks along view %s.",

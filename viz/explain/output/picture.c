@@ -1,5 +1,6 @@
 #include "draw/pane.h"
 #include "explain/findings/journey.h"
+#include "facts.h"
 #include "figures.h"
 #include "words.h"
 

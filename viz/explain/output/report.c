@@ -1,6 +1,7 @@
 /* The explanation for a terminal: what it is, what is wrong, then the details. */
 #include "call.h"
 #include "explain/findings/journey.h"
+#include "facts.h"
 #include "reports.h"
 #include "words.h"
 
@@ -186,7 +187,7 @@ char *text_report(const explanation *e, bool all)
     append_left_out(out, &e->survey);
     append_findings(out, "Likely fault:", e->found.faults);
     append_findings(out, "Note:", e->found.notes);
-    if (e->survey.cameras->len == 1) {
+    if (c && e->survey.cameras->len == 1) {
         append_journey(out, e, c);
         append_other_readings(out, e, all);
     }

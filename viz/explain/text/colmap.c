@@ -120,6 +120,7 @@ static bool add_camera(fields *f, const row *r, int line, GError **error)
 
 static bool add_image(fields *f, const row *r, int line, GError **error)
 {
+    g_assert(r->count >= 10 && r->cells[9]);
     const phrase path = phrase_of("camera %.*s.%d", (int)r->lengths[8], r->cells[8], line);
     fields_add(f, phrase_of("%s.name", path.text).text, line)->word =
         fields_keep(f, excerpt(r->cells[9], strcspn(r->cells[9], "\n"), 60).text);

@@ -122,7 +122,7 @@ static void add_matrix(paste *p, guint start, layout shape)
     p->matrices++;
 }
 
-/* Returns the index after the list. */
+/* Returns the index after the list, which runs up to a name or a matrix. */
 static guint add_list(paste *p, guint start)
 {
     guint end = run_end(p->numbers, start, GAP_BREAK), rows = 1;
@@ -130,6 +130,10 @@ static guint add_list(paste *p, guint start)
            !layout_at(p->numbers, end, p->plain).count)
         end = run_end(p->numbers, end, GAP_BREAK);
     const numeral *run = number_at(p->numbers, start);
+    for (guint i = 1; i + 9 <= end - start && (run->gap & GAP_NAME); i++)
+        if ((run[i].gap & ~run[i + 3].gap & ~run[i + 4].gap & GAP_BLANK_LINE) &&
+            layout_at(p->numbers, start + i, p->plain).count)
+            end = start + i;
     const guint count = end - start;
     if (count == 1 && run->factor && end < p->numbers->len && layout_at(p->numbers, end, p->plain).count)
         return end;
@@ -151,7 +155,7 @@ static guint add_list(paste *p, guint start)
 static void add_words(paste *p)
 {
     g_autoptr(GRegex) pattern = g_regex_new("\\b(\\w{0,20}(?:model|_type|_fisheye|_path|_name))[\"']? ?[:=] ?"
-                                            "(?|[\"']([ -!#-&(-~]{1,200})[\"']|([a-z][\\w-]{0,40}+)(?![(.]))",
+                                            "(?|[\"']([ -!#-&(-~]{1,200})[\"']|([a-z][a-z0-9_-]{0,40}+)(?![(.]))",
                                             G_REGEX_CASELESS | G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     int line = 1, counted = 0, at = 0;

@@ -96,5 +96,7 @@ char *plain_text(const char *text)
             plain = rewritten;
         }
     }
-    return g_strdelimit(plain, "\v", '\n');
+    char *valid = g_utf8_make_valid(g_strdelimit(plain, "\v", '\n'), -1); /* the patterns see bytes */
+    g_free(plain);
+    return valid;
 }

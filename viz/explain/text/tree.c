@@ -159,6 +159,8 @@ static bool read_yaml(tree *t, const char *text, phrase *problem)
         yaml_event_t event;
         sound = yaml_parser_parse(&t->parser, &event);
         type = event.type;
+        if (type == YAML_SCALAR_EVENT && strpbrk((const char *)event.data.scalar.value, "0123456789"))
+            sound = false; /* such as a bare matrix after the file */
         if (type == YAML_MAPPING_START_EVENT || type == YAML_SEQUENCE_START_EVENT) {
             const size_t length = enter(t, phrase_of("%u", documents++).text);
             sound = read_node(t, &event, false);
@@ -209,7 +211,8 @@ static bool read_xml(tree *t, const char *text, phrase *problem)
     g_autoptr(GError) error = NULL;
     if (g_markup_parse_context_parse(context, text, -1, &error) && g_markup_parse_context_end_parse(context, &error))
         return true;
-    *problem = excerpt(error->message, strlen(error->message), 200);
+    g_autofree char *message = g_utf8_make_valid(error->message, -1);
+    *problem = excerpt(message, strlen(message), 200);
     return false;
 }
 
@@ -265,7 +268,8 @@ static char *document_in(const char *text)
 
 fields *read_tree(const char *text, bool *whole, GError **broken)
 {
-    g_autofree char *document = document_in(text);
+    const bool python = strstr(text, "array(") || strstr(text, "tensor("); /* which looks like YAML at first */
+    g_autofree char *document = python ? NULL : document_in(text);
     g_autoptr(GString) path = g_string_new(NULL);
     tree t = {.out = fields_new(), .path = path};
     const char first = document ? document[strspn(document, " \t\n")] : 0;
