@@ -242,6 +242,16 @@ START_TEST(a_typed_answer_is_checked_once)
 }
 END_TEST
 
+START_TEST(an_answer_with_a_handle_is_typed_at_once_too)
+{
+    g_autoptr(shell) sh = shell_at(NULL, "ramp/7");
+    draw_checked(sh, PAGE_WIDTH, PAGE_HEIGHT, false);
+    type(sh, "0.85\r");
+    const moment *m = shell_moment(sh);
+    EXPECT(m->values[declared_parameter(m, "t")] == 0.85 && m->values[CHECKED] == 0);
+}
+END_TEST
+
 START_TEST(play_runs_until_its_parameter_is_taken)
 {
     g_autoptr(shell) sh = sample_step(0);
@@ -359,6 +369,7 @@ Suite *shell_suite(void)
                                  only_shift_and_the_locks_leave_a_key_as_it_is,
                                  any_number_can_be_typed,
                                  a_typed_answer_is_checked_once,
+                                 an_answer_with_a_handle_is_typed_at_once_too,
                                  play_runs_until_its_parameter_is_taken,
                                  the_outside_view_turns_and_zooms,
                                  the_figure_has_the_spare_room_and_keeps_still,

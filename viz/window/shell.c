@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "cairo/pages.h"
 #include "cli.h"
+#include "lessons/link.h"
 #include "picture_file.h"
 #include "typing.h"
 
