@@ -4,6 +4,9 @@
 
 #include "view.h"
 
+/* A floor and a far plane that reach so far end within a pixel of eye level. */
+#define HORIZON 1000.0f
+
 /* Declares two panes: a diagram, and the frame, which it returns, of the largest 4:3 picture that leaves it room. */
 box picture_beside(stage *s, box *diagram, double stacked_height);
 

@@ -1,18 +1,25 @@
 #include "model.h"
 #include "replies.h"
 
-static const double image_tolerance = 0.011, depth_tolerance = 0.06; /* two decimals, and one */
+static const double image_tolerance = 0.0051, depth_tolerance = 0.051; /* two decimals, and one */
 
+static double image_by_ray_length(const double *v)
+{
+    return image_of(v[X], hypot(v[X], v[Z]), v[SCREEN]);
+}
+
+/* Two decimals hold x / z exactly, and dividing by the distance does not happen to work. */
 static void pose_image(dice *random, double *v)
 {
-    static const double depths[] = {4, 5, 6, 8, 10}, focal_lengths[] = {1.2, 1.5, 1.6, 2, 2.4, 2.5};
+    static const double depths[] = {4, 5, 6, 8, 10}, focal_lengths[] = {1.2, 1.4, 1.5, 1.6, 1.8, 2, 2.2, 2.5, 2.6};
     double image;
     do {
         v[SCREEN] = focal_lengths[random_index(random, 0, COUNT_OF(focal_lengths))];
         v[Z] = depths[random_index(random, 0, COUNT_OF(depths))];
         v[X] = random_multiple(random, -5, 5, 0.2);
-        image = fabs(image_of(v[X], v[Z], v[SCREEN]));
-    } while (image < 0.333 || image > 1.377);
+        image = image_of(v[X], v[Z], v[SCREEN]);
+    } while (fabs(image) > 1.377 || fabs(remainder(v[X] / v[Z], 0.01)) > 1e-6 ||
+             fabs(image - image_by_ray_length(v)) < 0.0155);
     v[IMAGE] = 0;
 }
 
@@ -28,7 +35,7 @@ static verdict check_image(const double *v)
         return verdict_right(image_right, v[X], v[Z], f, wanted);
     if (fabs(v[IMAGE] - image_of(v[X], v[Z], 1)) <= image_tolerance)
         return verdict_wrong(SCREEN_FORGOTTEN, image_screen_forgotten, f);
-    if (fabs(v[IMAGE] - image_of(v[X], hypot(v[X], v[Z]), f)) <= image_tolerance)
+    if (fabs(v[IMAGE] - image_by_ray_length(v)) <= image_tolerance)
         return verdict_wrong(BY_DISTANCE, image_by_distance);
     if (fabs(v[IMAGE] - CLAMP(v[X], -screen_half_width, screen_half_width)) <= image_tolerance)
         return verdict_wrong(DEPTH_DROPPED, image_depth_dropped);
@@ -42,16 +49,18 @@ static double depth_by_adding(const double *v)
     return v[FIRST_Z] + v[SECOND_HEIGHT] - v[FIRST_HEIGHT];
 }
 
-/* Both images fit on the screen, and adding does not happen to work. */
+/* Both images fit on the screen, the answer is plainly nearest one tenth, and adding does not happen to work. */
 static void pose_match(dice *random, double *v)
 {
     static const double ratios[] = {0.6, 0.7, 0.75, 0.8, 1.2, 1.25, 1.3, 1.4, 1.5, 1.6, 1.75, 1.8, 2.2};
+    double z;
     do {
         v[FIRST_HEIGHT] = random_multiple(random, 2, 3.6, 0.2);
-        v[FIRST_Z] = random_multiple(random, 4.8, 9, 0.2);
+        v[FIRST_Z] = random_multiple(random, 4.8, 9, 0.1);
         v[SECOND_HEIGHT] = v[FIRST_HEIGHT] * ratios[random_index(random, 0, COUNT_OF(ratios))];
-    } while (fabs(remainder(v[SECOND_HEIGHT], 0.05)) > 1e-6 || matching_depth(v) < 3.01 || matching_depth(v) > 14.01 ||
-             fabs(depth_by_adding(v) - matching_depth(v)) < 0.333);
+        z = matching_depth(v);
+    } while (fabs(remainder(v[SECOND_HEIGHT], 0.05)) > 1e-6 || fabs(remainder(z, 0.1)) > 0.027 || z < 3.01 ||
+             z > 14.01 || fabs(depth_by_adding(v) - z) < 0.333);
 }
 
 static void solve_match(double *v)

@@ -28,6 +28,9 @@ static view show_ball(stage *s, box *plan, prj_vec3 ball, double f)
     const point image = view_point(&picture, ball);
     if (fabs(image.x - 320) > 40)
         pane_measure(&picture.pane, pt(320, image.y), image, ABOVE, INK_CAMERA, "$x′$");
+    if (fabs(image.y - 240) > 30)
+        pane_measure(&picture.pane, pt(320, 240), pt(320, image.y), image.x < 320 ? RIGHT_OF : LEFT_OF, INK_CAMERA,
+                     "$y′$");
     picture_marker(&picture.pane, image, INK_CAMERA);
     probe_at(s, f, ball);
     return picture;

@@ -15,7 +15,7 @@ static inline prj_vec3 in_scene(point from_above, double y)
 static inline scene bare_floor(void)
 {
     scene world = scene_empty();
-    prj_mat4 *placing = &scene_add_floor(&world, 24)->world_from_model;
+    prj_mat4 *placing = &scene_add_floor(&world, HORIZON)->world_from_model;
     *placing = prj_mat4_multiply(prj_mat4_translation(in_scene(eye, -eye_height)), *placing);
     return world;
 }
@@ -28,7 +28,7 @@ static inline void add_post(scene *world, point foot, double height, uint32_t ti
 
 static inline prj_lens screen_at(double f)
 {
-    return prj_lens_focal((float)f, 2 * screen_half_width, 2 * screen_half_height, 0.05f, 60);
+    return prj_lens_focal((float)f, 2 * screen_half_width, 2 * screen_half_height, 0.05f, HORIZON);
 }
 
 static inline prj_camera eye_camera(prj_lens lens)

@@ -22,6 +22,7 @@ static void show_posts(stage *s, box frame, const post *posts, int count)
 {
     static const double slopes[] = {-0.25, 0.25};
     const double f = s->v[SCREEN];
+    const int decimals = moment_step(s->moment)->challenge ? 3 : 2; /* enough to work the answer from */
     scene world = bare_floor();
     for (int i = 0; i < count; i++)
         add_post(&world, pt(slopes[i] * posts[i].z, posts[i].z), posts[i].height,
@@ -32,7 +33,7 @@ static void show_posts(stage *s, box frame, const post *posts, int count)
         pane_measure(&picture.pane, view_point(&picture, in_scene(beside, -eye_height)),
                      view_point(&picture, in_scene(beside, posts[i].height - eye_height)), i ? RIGHT_OF : LEFT_OF,
                      i ? INK_TEXTURE : INK_TEXT,
-                     say(s->c, "$%s$", num(s->c, image_of(posts[i].height, posts[i].z, f), 2)));
+                     say(s->c, "$%s$", num(s->c, image_of(posts[i].height, posts[i].z, f), decimals)));
     }
     if (count < 2)
         draw_label(s->c, picture.pane.area, box_at(picture.pane.area, 0.67, 0.38), CENTRED, 40, INK_TEXTURE, "?");
@@ -63,10 +64,12 @@ static pane draw_two_posts(stage *s, double second_z, double deepest, bool revea
     for (int i = seen; i-- > 0;)
         draw_post_image(&side_view, posts[i], f,
                         i && s->checked && !s->verdict.solved ? WRONG(posts[i].ink) : OBJECT(posts[i].ink), i ? 6 : -6);
+    const bool crowded = fabs(posts[0].z - second_z) * side_view.unit.x < 110;
     for (int i = 0; i < 2; i++) {
         const point top = {posts[i].z, posts[i].height - eye_height};
         pane_line(&side_view, pt(top.x, -eye_height), top, (pen){.ink = posts[i].ink, .width = 9});
-        pane_label(&side_view, top, ABOVE, i ? INK_TEXTURE : INK_TEXT, say(c, _("$%g$ tall"), posts[i].height));
+        const unsigned sides = crowded && posts[i].height < posts[!i].height + 0.01 * i ? BELOW | LEFT_OF : ABOVE;
+        pane_label(&side_view, top, sides, i ? INK_TEXTURE : INK_TEXT, say(c, _("$%g$ tall"), posts[i].height));
     }
     pane_marker(&side_view, eye, INK_CAMERA);
     pane_label(&side_view, eye, BELOW | LEFT_OF, INK_CAMERA, _("eye"));

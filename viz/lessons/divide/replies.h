@@ -10,8 +10,8 @@ static const char image_screen_forgotten[] =
     N_("That is $x / z$, the image on a screen at depth 1. This screen is at depth %g, so multiply by that.");
 static const char image_by_distance[] =
     N_("That divides by the distance along the ray. Depth is measured straight ahead, along the line of sight.");
-static const char image_depth_dropped[] =
-    N_("That is $x′ = x$, which drops the depth. The image is where the ray to the eye crosses the screen.");
+static const char image_depth_dropped[] = N_("That is $x′ = x$, or as near as the screen allows, which drops the "
+                                             "depth. The image is where the ray to the eye crosses the screen.");
 static const char image_too_far_right[] =
     N_("The ray through your dot passes right of the ball's centre. Divide $x$ by $z$, then multiply by $f$.");
 static const char image_too_far_left[] =

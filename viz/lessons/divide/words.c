@@ -4,11 +4,11 @@
 static const parameter parameters[] = {
     [X] = {"x", "$x$", -10, 10, 2.4, 0.05, .ink = INK_TEXTURE},
     [Y] = {"y", N_("height $y$"), -1, 4, 0.6, 0.05, .ink = INK_TEXTURE},
-    [Z] = {"z", "$z$", 1, 20, 4, 0.05, .ink = INK_TEXTURE, .logarithmic = true},
+    [Z] = {"z", "@depth{$z$}", 1, 20, 4, 0.05, .ink = INK_TEXTURE, .logarithmic = true},
     [SCREEN] = {"screen", "$f$", 0.5, 4, 2, 0.05, .ink = INK_CAMERA},
-    [POST_Z] = {"post_z", "$z$", 2, 10, 4.8, 0.05, .ink = INK_TEXTURE, .logarithmic = true},
+    [POST_Z] = {"post_z", "@depth{$z$}", 2, 10, 4.8, 0.05, .ink = INK_TEXTURE, .logarithmic = true},
     [IMAGE] = {"image", "$x′$", -1.5, 1.5, 1, 0.01, .ink = INK_CAMERA},
-    [FREE_Z] = {"free_z", "$z$", -4, 10, 2.5, 0.05, .ink = INK_TEXTURE},
+    [FREE_Z] = {"free_z", "@depth{$z$}", -4, 10, 2.5, 0.05, .ink = INK_TEXTURE},
     [FIRST_HEIGHT] = {"first_height", N_("first post's height"), 0.5, 5, 2.4, 0.1, .ink = INK_TEXT},
     [FIRST_Z] = {"first_z", N_("first post's depth"), 3, 12, 3, 0.1, .ink = INK_DEPTH},
     [SECOND_HEIGHT] = {"second_height", N_("second post's height"), 0.5, 8, 2.4, 0.05, .ink = INK_TEXTURE},
@@ -49,11 +49,10 @@ const lesson divide_lesson = {
             },
             {
                 .title = N_("Dropping the depth does not work"),
-                .text =
-                    N_("The ringed @texture{post} is @texture{$x$} to the right of the eye and @depth{$z$} ahead. "
-                       "Where on the screen is its image, @camera{$x′$}? It is tempting just to drop @depth{$z$}. "
-                       "Drag the post nearer and further: the first picture never changes, and it has no floor. Light "
-                       "really travels along a straight @camera{ray} to the eye."),
+                .text = N_("The ringed @texture{post} is @texture{$x$} to the right of the eye and @depth{$z$} ahead. "
+                           "Where on the screen is its image, @camera{$x′$}? It is tempting just to drop @depth{$z$}. "
+                           "Drag the post nearer and further: without @depth{$z$} the picture never changes, and has "
+                           "no floor. Light really travels along a straight @camera{ray} to the eye."),
                 .shows = N_("From above, a post stands at depth #{post_z}. A dashed line drops it straight onto the "
                             "screen, and a ray to the eye crosses nearer the middle. Of two pictures, only the one "
                             "made along rays has a floor, and posts that shrink with depth."),
@@ -136,7 +135,7 @@ const lesson divide_lesson = {
                 .title = N_("find the image"),
                 .text = N_("The @texture{ball} is at @texture{$x = #{x}$} and @depth{$z = #{z}$}, and the focal length "
                            "is @camera{$f = #{screen}$}. Work out @camera{$x′$}, where the ball's centre appears, to "
-                           "two decimals. Type it, or drag the @camera{dot} there."),
+                           "two decimals. Type it, and the @camera{dot} will move there."),
                 .on_paper = N_(
                     "A ball is at $x = #{x}$ and depth $z = #{z}$. The focal length is $f = #{screen}$. Draw the ray "
                     "from the ball to the eye, and work out $x′$, where it crosses the screen, to two decimals."),
