@@ -1,6 +1,7 @@
 #include "course/taught.h"
 
 #include "lessons/pixels/model.h"
+#include "shown.h"
 
 static int prediction(UNUSED const moment *m)
 {
@@ -17,12 +18,27 @@ static bool solves(const char *link)
     return moment_step(&m)->challenge->check(m.values).solved;
 }
 
+/* From a tangent rounded to three figures, and with f_y worked from the rounded f_x. */
+static void rounding_is_allowed(unsigned seed)
+{
+    moment m = moment_start(&pixels_lesson, 6, seed);
+    double *v = m.values;
+    const double tangent = tan(v[FOV] * M_PI / 360);
+    describe_only("seed %u", seed);
+    v[FACTOR_X] = round(v[WIDTH] / (2 * as_shown(tangent, tangent < 1 ? 3 : 2)));
+    v[FACTOR_Y] = round(v[FACTOR_X] * 4 / 3 * v[HEIGHT] / v[WIDTH]);
+    EXPECT(pixels_round_challenge.check(v).solved);
+}
+
 /* 320 √3, 960 √3, and 200 · 4 / 3, each to the nearest pixel. */
 static void holds(void)
 {
     EXPECT(solves("pixels/6?width=640&fov=60&factor=554"));
     EXPECT(solves("pixels/6?width=1920&fov=60&factor=1663"));
     EXPECT(solves("pixels/7?width=640&height=400&fov=90&factor_x=320&factor_y=267"));
+    expect_shown("pixels/4?ratio_from=1", "@frac{400}{2 · 0.75} = @camera{266.7}");
+    for (unsigned seed = 1; seed <= 2000; seed++)
+        rounding_is_allowed(seed);
 }
 
 #define WIDE "pixels/6?width=640&fov=60&factor="

@@ -75,7 +75,8 @@ static verdict check_round(const double *v)
         return close_to(v[FACTOR_X], factor_for(v, MISTAKE_HALF_ANGLE))
                    ? verdict_wrong(WHOLE_ANGLE, factor_whole_angle)
                    : verdict_wrong(0, round_across_first, v[FOV], v[WIDTH]);
-    if (close_to(v[FACTOR_Y], wanted.factor_y))
+    const double from_rounded_x = v[FACTOR_X] * wanted.factor_y / wanted.factor_x;
+    if (close_to(v[FACTOR_Y], wanted.factor_y) || fabs(v[FACTOR_Y] - from_rounded_x) < 0.501)
         return verdict_right(round_right, v[WIDTH], half, worked_focal(v[WIDTH], half), v[HEIGHT], half,
                              worked_focal(v[HEIGHT] * 4 / 3, half));
     if (close_to(v[FACTOR_Y], v[FACTOR_X]))

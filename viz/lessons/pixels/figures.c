@@ -22,7 +22,7 @@ static pane from_above(stage *s, box area, double half_width, double deepest)
 {
     const pane top = pane_diagram(s->c, captioned(s->c, area, _("From above")), pt(-half_width, -0.08 * deepest),
                                   pt(half_width, deepest));
-    pane_line(&top, eye, pt(0, deepest), FAINT(INK_MUTED));
+    pane_line(&top, eye, pt(0, 99), FAINT(INK_MUTED));
     pane_marker(&top, eye, INK_CAMERA);
     pane_label(&top, eye, LEFT_OF | BELOW, INK_CAMERA, _("eye"));
     return top;
@@ -105,7 +105,8 @@ static pane draw_fitting(stage *s, double half_angle, bool revealed, bool right)
 {
     const prj_screen screen = guessed_screen(s->v);
     const double radians = prj_radians((float)half_angle), f = screen.factor_x;
-    const point posts[] = {polar(eye, 7.5, M_PI_2 + radians), polar(eye, 7.5, M_PI_2 - radians)};
+    const double reach = fmin(7.5, 5.5 / sin(radians)); /* inside the diagram */
+    const point posts[] = {polar(eye, reach, M_PI_2 + radians), polar(eye, reach, M_PI_2 - radians)};
     const scene world = pixels_scene(s, posts[0], posts[1]);
     box rest;
     const view picture =
@@ -223,7 +224,7 @@ static const char *show_posts(stage *s, box frame, bool dolly, double half_angle
     const view picture = pixels_display(s, captioned(c, frame, caption), &screen, &world);
     double tall[2];
     for (int i = 0; i < 2; i++) {
-        const point beside = moved(feet[i], pt(0.32, 0), 1);
+        const point beside = moved(feet[i], pt(0.2 + 0.03 * feet[i].y, 0), 1);
         const point foot = pixel_of(&screen, at_height(beside, 0)),
                     top = pixel_of(&screen, at_height(beside, post_height));
         tall[i] = as_shown(foot.y - top.y, 0);

@@ -3,7 +3,7 @@
 scene pixels_scene(const stage *s, point first, point second)
 {
     scene world = scene_empty();
-    scene_add_floor(&world, 24);
+    scene_add_floor(&world, HORIZON);
     scene_add_post(&world, (prj_vec3){(float)first.x, 0, (float)-first.y}, post_height, TINT_SLATE);
     scene_add_post(&world, (prj_vec3){(float)second.x, 0, (float)-second.y}, post_height, ink_tint(s->c, INK_TEXTURE));
     return world;
@@ -15,7 +15,7 @@ view pixels_display(stage *s, box area, const prj_screen *screen, const scene *w
     view upright = picture;
     const prj_pose in_scene = {.eye = {0, eye_height, 0}, .forward = {0, 0, -1}, .up = WORLD_UP};
     fill_box(s->c, area, 0, INK_PANEL, 1);
-    if (prj_camera_init_screen(&picture.camera, screen, 0.1f, 40) == PRJ_OK && world &&
+    if (prj_camera_init_screen(&picture.camera, screen, 0.1f, HORIZON) == PRJ_OK && world &&
         stage_camera(s, &upright.camera, in_scene, picture.camera.lens, picture.camera.viewport))
         view_render(&upright, world);
     return picture;

@@ -24,8 +24,8 @@ static const char round_same_angle[] =
 static const char round_angle_divided[] =
     N_("That divides the angle by the aspect ratio. It is the tangent that is in proportion to the picture's size.");
 static const char round_too_tall[] =
-    N_("$f_x$ is right, but the ball is too tall. Take the aspect ratio from the shape of the tube.");
+    N_("$f_x$ is correct, but the ball is too tall. Take the aspect ratio from the shape of the tube.");
 static const char round_too_wide[] =
-    N_("$f_x$ is right, but the ball is too wide. Take the aspect ratio from the shape of the tube.");
+    N_("$f_x$ is correct, but the ball is too wide. Take the aspect ratio from the shape of the tube.");
 
 #endif

@@ -48,7 +48,7 @@ static void draw_tube(stage *s, const prj_screen *screen, double half_angle, boo
     canvas *c = s->c;
     const float slope = 0.45f * (float)at_angle(half_angle, 1).x;
     scene world = scene_empty();
-    scene_add_floor(&world, 24);
+    scene_add_floor(&world, HORIZON);
     scene_add_sphere(&world, (prj_vec3){0, eye_height, -ball_depth}, ball_depth * slope / hypotf(1, slope), TINT_CLAY);
     box panes[2];
     cut_columns(s->area, 0, 2, panes);
@@ -77,12 +77,12 @@ void pixels_draw_oval(stage *s)
     const point shape = s->v[RATIO_FROM] > 0 ? pt(4, 3) : pt(width, height);
     const prj_screen screen = screen_of(width, height, prj_radians(45), shape.x / shape.y);
     draw_tube(s, &screen, 45, true, fabs(oval_on_tube(&screen) - 1) < 0.005);
+    const double tangent = as_shown(shape.y / shape.x, 5);
     stage_formula(s,
-                  _("@camera{f_x} = @frac{W}{2 tan(@camera{θ/2})} = @frac{%g}{2 tan @camera{45°}} = @camera{%.1f}\n"
-                    "@camera{f_y} = @words{aspect} · @frac{H}{2 tan(@camera{θ/2})} = @lit{@frac{%g}{%g}} · @frac{%g}{2 "
-                    "tan @camera{45°}} = @camera{%.1f}"),
-                  width, worked_focal(width, 45), shape.x, shape.y, height,
-                  worked_focal(height * shape.x / shape.y, 45));
+                  _("@camera{f_x} = @frac{W}{2 tan(@camera{θ_x/2})} = @frac{%g}{2 tan @camera{45°}} = @camera{%.1f}\n"
+                    "tan(@camera{θ_y/2}) = tan(@camera{θ_x/2}) / @words{aspect} = 1 / @lit{(%g / %g)} = %.7g\n"
+                    "@camera{f_y} = @frac{H}{2 tan(@camera{θ_y/2})} = @frac{%g}{2 · %.7g} = @camera{%.1f}"),
+                  width, worked_focal(width, 45), shape.x, shape.y, tangent, height, tangent, height / (2 * tangent));
 }
 
 void pixels_draw_round(stage *s)

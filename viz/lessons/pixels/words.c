@@ -4,10 +4,10 @@
 static const parameter parameters[] = {
     [ANGLE] = {"angle", "$θ/2$", 10, 70, 35, 0.5, .ink = INK_CAMERA},
     [FACTOR] = {"factor", "$f$", 40, 12000, 256, 1, .ink = INK_CAMERA, .logarithmic = true, .continuous = true},
-    [WIDTH] = {"width", N_("width"), 160, 4096, 640, 8, .ink = INK_CAMERA, .logarithmic = true},
-    [HEIGHT] = {"height", N_("height"), 120, 2400, 480, 2, .ink = INK_CAMERA, .logarithmic = true},
+    [WIDTH] = {"width", "$W$", 160, 4096, 640, 8, .ink = INK_CAMERA, .logarithmic = true},
+    [HEIGHT] = {"height", "$H$", 120, 2400, 480, 2, .ink = INK_CAMERA, .logarithmic = true},
     [X] = {"x", "$x$", -10, 10, 2, 0.05, .ink = INK_TEXTURE},
-    [Z] = {"z", "$z$", 1, 20, 6.5, 0.05, .ink = INK_TEXTURE, .logarithmic = true},
+    [Z] = {"z", "@depth{$z$}", 1, 20, 6.5, 0.05, .ink = INK_TEXTURE, .logarithmic = true},
     [RATIO_FROM] = {"ratio_from", N_("aspect ratio from"), 0, 1, 0, 1, .ink = INK_TEXT,
                     .choices = N_("the pixel counts|the tube")},
     [ZOOM] = {"zoom", N_("zoom, $θ/2$"), 10, 60, 25, 0.5, .ink = INK_CAMERA},
@@ -26,10 +26,10 @@ const lesson pixels_lesson = {
         {
             {
                 .title = N_("halfway to the edge"),
-                .text = N_("A real @camera{screen} is a row of pixels, here numbered from 0 to 640. This camera's "
-                           "field of view is 120°: a "
-                           "@camera{wedge} that reaches 60° to each side. A @texture{post} stands 30° to the right: by "
-                           "angle, halfway from the middle to the edge. In which column of pixels does it appear?"),
+                .text = N_(
+                    "A real @camera{screen} is made of pixels, here 640 across. This camera's field of view is 120°: a "
+                    "@camera{wedge} that reaches 60° to each side. A @texture{post} stands 30° to the right: by angle, "
+                    "halfway from the middle to the edge. In which column of pixels does it appear?"),
                 .shows = N_("From above, a wedge opens 60° to each side of the eye, and a screen numbered from 0 to "
                             "640 spans it. A short line sets off 30° to the right. The picture is blank."),
                 .reveals = N_("Rays 10° apart now cross the screen, closest together in its middle. The post appears "
@@ -69,10 +69,10 @@ const lesson pixels_lesson = {
             },
             {
                 .title = N_("The classic formula"),
-                .text = N_("The picture fills a rectangle of $W × H$ pixels, the viewport. A pixel $(@camera{p_x}, "
-                           "@camera{p_y})$ counts from its top left, so @texture{$y$} now runs down, and we add half "
-                           "the size. One focal length works across and one down; square pixels make them equal. Drag "
-                           "the @texture{post}, the @camera{wedge's edge} and the @camera{viewport's corner}."),
+                .text = N_("The picture fills the viewport, $W × H$ pixels. Pixels $(@camera{p_x}, @camera{p_y})$ "
+                           "count from its top left, so add half the size, and let @texture{$y$} run down: the post's "
+                           "tip, above the eye, has @texture{$y = -1$}. With square pixels, the focal lengths across "
+                           "and down are equal. Drag the @texture{post}, the @camera{wedge} and the @camera{corner}."),
                 .shows = N_("From above, a ray to a post at $x = #{x}$, $z = #{z}$ crosses a screen that spans the "
                             "wedge. In a viewport of #{width} by #{height} pixels, lines from the top and left edges "
                             "meet at the post's tip, $(p_x, p_y)$."),
@@ -91,10 +91,10 @@ const lesson pixels_lesson = {
             },
             {
                 .title = N_("When pixels are not square"),
-                .text = N_("A picture's aspect ratio is its width over its height. The view must have that shape too, "
-                           "which sets @camera{$f_y$}. An old television tube stretches any $W × H$ pixels over 4:3 "
-                           "glass. Take the aspect from the pixel counts, and the ball turns oval. Drag the "
-                           "@camera{corner}; then take it from the tube, and drag again."),
+                .text = N_("A picture's aspect ratio is its width over its height. The angles across and down, "
+                           "@camera{$θ_x$} and @camera{$θ_y$}, must give the view that shape. An old television tube "
+                           "stretches any $W × H$ pixels over 4:3 glass. Take the aspect from the pixel counts, and "
+                           "the ball turns oval. Choose the tube, and drag the @camera{corner}."),
                 .shows = N_("A ball is drawn twice on a grid: in memory, as #{width} by #{height} square "
                             "pixels, and stretched over a 4:3 tube. The tube says whether the ball is round, or by how "
                             "much it is too tall or too wide."),

@@ -98,11 +98,11 @@ void w_draw_along(stage *s)
         pane_label(&picture.pane, view_point(&picture, (prj_vec3){(float)pair.x, mark_height, 0}), ABOVE, INK_TEXT,
                    _("not divided"));
     }
-    stage_formula(s,
-                  _("(@texture{x}, @depth{w}) = λ (1.5, 1) = %.2f · (1.5, 1) = (@texture{%.3f}, "
-                    "@depth{%.2f})\n@camera{@words{place}} = @frac{@texture{x}}{@depth{w}} = "
-                    "@frac{@texture{%.3f}}{@depth{%.2f}} = @camera{%s}"),
-                  factor, pair.x, pair.y, pair.x, pair.y, num(c, place_of(pair), 2));
+    stage_formula(
+        s,
+        _("(@texture{x}, @depth{w}) = λ (1.5, 1) = %g · (1.5, 1) = (@texture{%g}, @depth{%g})\n@camera{@words{place}} "
+          "= @frac{@texture{x}}{@depth{w}} = @frac{@texture{%g}}{@depth{%g}} = @camera{%s}"),
+        factor, pair.x, pair.y, pair.x, pair.y, num(c, place_of(pair), 2));
 }
 
 void w_draw_across(stage *s)

@@ -87,7 +87,7 @@ void w_draw_meeting(stage *s)
     const point answer = {s->v[MEET_X], s->v[MEET_Y]};
     pane_line(&r.image, pt(0, -1), pt(0, 1), FAINT(INK_TEXT));
     pane_axis(&r.image, pt(-0.8, -0.99), pt(0.99, -0.99), 0.5, ABOVE);
-    pane_axis(&r.image, pt(-0.99, -0.6), pt(-0.99, 0.6), 0.5, RIGHT_OF);
+    pane_axis(&r.image, pt(-0.99, -0.8), pt(-0.99, 0.8), 0.5, RIGHT_OF);
     handle_point(s, &r.image, MEET_X, MEET_Y);
     if (!s->checked) {
         stage_formula(s, _("@depth{@words{direction}} = (%g, ~%g, ~%g, ~?)"), s->v[ASIDE], s->v[RISE], -s->v[AHEAD]);

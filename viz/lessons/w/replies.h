@@ -28,8 +28,8 @@ static const char rails_aspect_forgotten[] =
     N_("That is the rise over the depth. The picture is less tall than wide, so $P$ also multiplies $y$ by $4 / 3$.");
 static const char rails_wrong_across[] = N_("Across, divide the direction's $x$ by its clip $w$, which is its depth.");
 static const char rails_too_high[] =
-    N_("$x$ is right, but the rails meet lower. Divide the direction's clip $y$ by its depth.");
+    N_("$x$ is correct, but the rails meet lower. Divide the direction's clip $y$ by its depth.");
 static const char rails_too_low[] =
-    N_("$x$ is right, but the rails meet higher. Divide the direction's clip $y$ by its depth.");
+    N_("$x$ is correct, but the rails meet higher. Divide the direction's clip $y$ by its depth.");
 
 #endif

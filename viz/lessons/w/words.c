@@ -10,7 +10,7 @@ static const parameter parameters[] = {
     [ASIDE] = {"aside", N_("to the right"), -6, 6, 2, 0.1, .ink = INK_DEPTH},
     [AHEAD] = {"ahead", N_("ahead"), 1, 10, 5, 0.1, .ink = INK_DEPTH},
     [START] = {"start", N_("start of the rails"), -5, 5, -1.5, 0.1, .ink = INK_TEXT},
-    [ALONG] = {"along", N_("the point's $w$"), 0, 1, 0.8, 0.01, .ink = INK_DEPTH},
+    [ALONG] = {"along", N_("the point's $w$"), 0, 1, 1, 0.01, .ink = INK_DEPTH},
     [GIVEN_X] = {"given_x", N_("given $x$"), -9, 9, 3, 1, .ink = INK_TEXTURE},
     [GIVEN_W] = {"given_w", N_("given $w$"), 2, 8, 2, 1, .ink = INK_DEPTH},
     [NEW_X] = {"new_x", N_("new $x$"), -9999, 9999, -9999, 0.01, .ink = INK_TEXTURE, .typed = true},
@@ -55,7 +55,7 @@ const lesson w_lesson = {
                 .text = N_("Drag the @texture{pair} along its line, which multiplies both numbers by a common factor "
                            "$λ$. The line still meets @depth{$w = 1$} at the same @camera{place}, and dividing by "
                            "@depth{$w$} finds it. That is the perspective divide. Forgetting it is a common bug: the "
-                           "dashed flag reads $x$ alone, and is right only while @depth{$w$} is 1."),
+                           "dashed flag reads $x$ alone, which works only while @depth{$w = 1$}."),
                 .shows =
                     N_("The pair is #{k} times $(1.5, 1)$, on a line through the origin that meets $w = 1$ at 1.5. In "
                        "the picture the flag stays at 1.5, while a dashed flag that is not divided follows $x$."),
@@ -93,11 +93,10 @@ const lesson w_lesson = {
             },
             {
                 .title = N_("What the extra number buys"),
-                .text = N_(
-                    "A matrix can neither add a constant nor divide. With @depth{$w$}, it does both. Drag the "
-                    "@texture{shift}: the posts slide, but the direction $(1, 0)$ stays. Now raise the @depth{tilt}, "
-                    "so that @depth{$w$} grows with $x$. The further posts crowd together, and infinity arrives at a "
-                    "place. That is perspective. When shift · tilt is 1, the matrix is singular."),
+                .text = N_("Alone, a matrix can neither add a constant nor divide. With @depth{$w$}, it gains both. "
+                           "Drag the @texture{shift}: the posts slide, but the direction $(1, 0)$ stays. Now raise the "
+                           "@depth{tilt}, so that @depth{$w$} grows with $x$. The further posts crowd together, and "
+                           "infinity arrives at a place. That is perspective. What if shift · tilt is 1?"),
                 .shows = N_("Seven evenly spaced pairs lie on a line that is shifted by #{shift} and tilted by "
                             "#{tilt}. Lines to the origin carry them to $w = 1$, where seven posts stand, as in the "
                             "picture. With any tilt, they crowd towards a place marked infinity."),
@@ -114,11 +113,10 @@ const lesson w_lesson = {
             },
             {
                 .title = N_("Where parallel rails meet"),
-                .text = N_(
-                    "$P$ does that in 3D. It gives clip space, where @depth{$w$} is the depth; dividing gives "
-                    "normalised device coordinates, NDC, from $-1$ to 1. Slide the @texture{point's} own @depth{$w$} "
-                    "to 0. It runs off down the track, yet its image stops at the vanishing point: the image of the "
-                    "rails' @depth{direction}. Does the @depth{arrow} move that? Does the rails' start?"),
+                .text = N_("In 3D, $P$ is the tilt: it turns @depth{$w = 1$} into the depth. Dividing gives normalised "
+                           "device coordinates, NDC, from $-1$ to 1. Slide the @texture{point's} own @depth{$w$} to 0. "
+                           "It runs off down the track, yet its image stops at the vanishing point: the image of the "
+                           "rails' @depth{direction}. Does the @depth{arrow} move that? Does the rails' start?"),
                 .shows = N_("From above, two parallel rails run the same way as an arrow from the eye. In the picture "
                             "they meet on the horizon, at the vanishing point. Both show a point on the track, whose "
                             "$w$ in the world is #{along}."),
