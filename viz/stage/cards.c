@@ -7,12 +7,10 @@ box draw_blank_card(canvas *c, box face, ink paper, ink edge)
     return box_inset(face, 10, 10);
 }
 
-void draw_matrix_card(canvas *c, box face, const char *name, const char *matrix, const char *note)
+void draw_formula_centred(canvas *c, box area, const char *source)
 {
-    box inside = draw_blank_card(c, face, INK_PANEL, INK_MUTED);
-    draw_text(c, cut_top(&inside, 32, 0), 0.5, HEADING_SIZE, INK_TEXT, name);
-    draw_text(c, cut_bottom(&inside, 28, 0), 0.5, LABEL_SIZE, INK_TEXT, note);
-    draw_formula(c, inside, matrix);
+    cut_left(&area, fmax(area.width - formula_extent(c, source).x, 0) / 2, 0);
+    draw_formula(c, area, source);
 }
 
 int card_slot(const double *places, int count, int card)

@@ -7,8 +7,8 @@
 /* Returns the room inside it. */
 box draw_blank_card(canvas *c, box face, ink paper, ink edge);
 
-/* A name over a matrix, as matrix_source() writes it, over a note. */
-void draw_matrix_card(canvas *c, box face, const char *name, const char *matrix, const char *note);
+/* For a matrix on a card or under a picture. */
+void draw_formula_centred(canvas *c, box area, const char *source);
 
 /* How many cards lie to the left of one, given each one's place. Equal places keep their order. */
 int card_slot(const double *places, int count, int card);

@@ -1,7 +1,7 @@
 #include "course/taught.h"
 
 #include "lessons/camera/model.h"
-#include "stage/page.h"
+#include "shown.h"
 
 static int prediction(UNUSED const moment *m)
 {
@@ -32,15 +32,43 @@ static void cards_are_dragged_into_order(void)
     drag_to(&caught, to, &m);
     EXPECT(m.values[CARD_P] == 0 && m.values[CARD_V] == 1 && m.values[CARD_M] == 2);
     const char *formula = page_figure(&c, FIGURE_WIDE, &m, &offered).formula;
-    EXPECT_THAT(strstr(formula, "(~~0.90, ~~1.60, ~~4.76, ~~5.80)"), "%s", formula);
+    EXPECT_THAT(strstr(formula, "(~0.90, ~1.20, ~4.76, ~5.80)"), "%s", formula);
 
     drag_to(&caught, pt(-100, 0), &m);
     EXPECT(m.values[CARD_V] == 0 && m.values[CARD_P] == 1 && m.values[CARD_M] == 2);
     canvas_end(&c);
 }
 
+/* The fields, the formula and the code agree on z, and what is typed is what the field then shows. */
+static void direct3d_negates_z_everywhere(void)
+{
+    moment m = link_read("camera/3?api=direct3d", NULL);
+    AUTO_FREE char *at_first = moment_readout(&m, EYE_Z);
+    ck_assert_str_eq(at_first, "−0.5");
+    expect_shown("camera/3?api=direct3d", "e} = @camera{(~2.00, ~0.00, −0.50)}");
+    expect_shown("camera/3?api=direct3d&panel=code", "eye = {2.0f, 0, -0.5f}");
+    EXPECT(moment_type(&m, TARGET_Z, "12", NULL) && m.values[TARGET_Z] == -12);
+    AUTO_FREE char *typed = moment_readout(&m, TARGET_Z);
+    ck_assert_str_eq(typed, "12");
+}
+
+/* Negating V's last column, to the nearest half square, never finds the eye. */
+static void the_turn_always_matters(unsigned seed)
+{
+    moment m = moment_solved(moment_start(&camera_lesson, 5, seed));
+    const prj_camera camera = sure_camera(PRJ_OPENGL, pose_of(m.values + PHOTO_X), course_lens(), VIEWPORT);
+    describe_only("seed %u", seed);
+    moment_move(&m, YOUR_X, -camera.view_from_world.m[12]);
+    moment_move(&m, YOUR_Z, -camera.view_from_world.m[14]);
+    EXPECT(camera_pose_challenge.check(m.values).misconception == SLIDE_NOT_TURNED);
+}
+
 static void holds(void)
 {
+    direct3d_negates_z_everywhere();
+    for (unsigned seed = 1; seed <= 1000; seed++)
+        the_turn_always_matters(seed);
+    expect_shown("camera/2", "(~0.00, ~0.00, −6.25)"); /* the target is straight ahead */
     cards_are_dragged_into_order();
     const moment step_two = link_read("camera/2?panel=probe", NULL);
     canvas c = canvas_blind(figure_size(&step_two, FIGURE_WIDE));

@@ -3,16 +3,25 @@
 
 static const double entry_tolerance = 0.051;
 
-/* The camera faces the posts, roughly, and has both turned and left the origin. */
+/* The world's origin in the photograph's view space. */
+static point slide_of(const double *v)
+{
+    const prj_vec3 slide = carried(turn_left(-v[PHOTO_TURN]), (prj_vec3){(float)-v[PHOTO_X], 0, (float)-v[PHOTO_Z]});
+    return pt(slide.x, slide.z);
+}
+
+/* The camera faces the posts, roughly, and has turned so far that reversing the slide does not happen to work. */
 static void pose_photograph(dice *random, double *v)
 {
+    point missed;
     do {
         const double way = random_flip(random) ? 1 : -1;
         const double aside = random_multiple(random, 0.5, 3, 0.5);
         v[PHOTO_X] = way * aside;
         v[PHOTO_Z] = random_multiple(random, 0.5, 3, 0.5);
         v[PHOTO_TURN] = way * (10 * aside + random_multiple(random, -10, 10, 5));
-    } while (fabs(v[PHOTO_TURN]) < 7);
+        missed = moved(slide_of(v), pt(v[PHOTO_X], v[PHOTO_Z]), 1);
+    } while (fmax(fabs(missed.x), fabs(missed.y)) < 0.333);
 }
 
 static void solve_photograph(double *v)
@@ -23,9 +32,8 @@ static void solve_photograph(double *v)
 
 static verdict check_photograph(const double *v)
 {
-    const prj_camera photograph = sure_camera(PRJ_OPENGL, pose_of(v + PHOTO_X), course_lens(), VIEWPORT);
     const point yours = {v[YOUR_X], v[YOUR_Z]}, wanted = {v[PHOTO_X], v[PHOTO_Z]};
-    const point slide = {photograph.view_from_world.m[12], photograph.view_from_world.m[14]};
+    const point slide = slide_of(v);
     const bool across = fabs(yours.x - wanted.x) < 0.25, placed = across && fabs(yours.y - wanted.y) < 0.25;
     if (placed && fabs(v[YOUR_TURN] - v[PHOTO_TURN]) < 2.5)
         return verdict_right(pose_right, wanted.x, wanted.y, v[PHOTO_TURN]);
@@ -44,8 +52,8 @@ static verdict check_photograph(const double *v)
 
 static bool card_camera(const double *v, prj_camera *camera)
 {
-    return prj_camera_init(camera, PRJ_OPENGL, prj_look_at(eye_of(v), target_of(v), WORLD_UP), card_lens(), VIEWPORT) ==
-           PRJ_OK;
+    return prj_camera_init(camera, PRJ_OPENGL, prj_look_at(eye_of(v), target_of(v), WORLD_UP), card_lens(),
+                           CARD_VIEWPORT) == PRJ_OK;
 }
 
 /* The misconception that gives this entry, or 0. */

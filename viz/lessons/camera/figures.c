@@ -2,7 +2,7 @@
 #include "map.h"
 #include "stage/outside.h"
 
-static const double stacked_map = 460;
+static const double stacked_map = 460, matrix_height = 116;
 static const point origin = {0, 0};
 
 static bool aimed_camera(stage *s, prj_camera *camera, prj_vec3 up)
@@ -89,27 +89,36 @@ void camera_draw_prediction(stage *s)
     view_filling(s, panes[2], _("The picture that we want"), &camera, &world);
 }
 
+/* A picture over the matrix that moved its world. Returns the line of the formula for where that puts the target. */
+static const char *show_moved_by(stage *s, box area, const prj_camera *camera, bool by_view)
+{
+    canvas *c = s->c;
+    const prj_camera opengl = stage_in_opengl(camera);
+    const prj_mat4 *matrix = by_view ? &camera->view_from_world : &camera->world_from_view;
+    const char *name = by_view ? "V" : _("@words{pose}");
+    draw_formula_centred(c, cut_bottom(&area, matrix_height, 0),
+                         say(c, "%s = %s", name,
+                             matrix_source(c, matrix, by_view ? &opengl.view_from_world : &opengl.world_from_view, 2)));
+    scene world = scene_with_target(s);
+    world.fault = by_view ? MISTAKE_NONE : MISTAKE_NO_INVERSE;
+    const view picture =
+        view_filling(s, area, by_view ? _("The world moved by $V$") : _("The world moved by the pose"), camera, &world);
+    pane_line(&picture.pane, pt(320, 0), pt(320, picture.camera.viewport.height), HAIRLINE(INK_TEXT));
+    pane_verdict(&picture.pane, by_view);
+    return say(c, "%s~%s ≈ %s", name, _("@words{target}"),
+               triple(c, carried(*matrix, stage_world(s, target_of(s->v))), 5, 2));
+}
+
 void camera_draw_no_inverse(stage *s)
 {
     box panes[3];
-    three_panes(s, panes, PICTURE_HEIGHT, PICTURE_HEIGHT);
+    three_panes(s, panes, PICTURE_HEIGHT + matrix_height, PICTURE_HEIGHT + matrix_height);
     prj_camera camera;
     if (!aimed_camera(s, &camera, WORLD_UP))
         return;
     draw_world_map(s, panes[0], &camera, INK_SAGE);
-    scene world = scene_with_target(s);
-    for (int right = 0; right < 2; right++) {
-        world.fault = right ? MISTAKE_NONE : MISTAKE_NO_INVERSE;
-        const view picture =
-            view_filling(s, panes[1 + right], right ? _("The world moved by $V$") : _("The world moved by the pose"),
-                         &camera, &world);
-        pane_line(&picture.pane, pt(320, 0), pt(320, picture.camera.viewport.height), HAIRLINE(INK_TEXT));
-        pane_verdict(&picture.pane, right);
-    }
-    const prj_camera opengl = stage_in_opengl(&camera);
-    stage_formula(s, _("@words{pose} = %s ~~ V = %s"),
-                  matrix_source(s->c, &camera.world_from_view, &opengl.world_from_view, 2),
-                  matrix_source(s->c, &camera.view_from_world, &opengl.view_from_world, 2));
+    const char *by_pose = show_moved_by(s, panes[1], &camera, false);
+    stage_formula(s, "%s\n%s", by_pose, show_moved_by(s, panes[2], &camera, true));
 }
 
 /* Camera and scene, both moved, among axes that stay put. */
@@ -251,14 +260,14 @@ void camera_draw_look_at(stage *s)
 static void draw_your_camera(stage *s, const pane *map)
 {
     const prj_camera yours = sure_camera(PRJ_OPENGL, pose_of(s->v + YOUR_X), course_lens(), VIEWPORT);
-    const point eye = flat(yours.pose.eye), ahead = moved(eye, flat(yours.pose.forward), 2);
+    const point eye = flat(yours.pose.eye), ahead = moved(eye, flat(yours.pose.forward), 2.8);
     map_draw_camera(map, yours.world_from_view,
                     s->checked && !s->verdict.solved ? WRONG(INK_CAMERA) : SUBJECT(INK_CAMERA));
     pane_line(map, eye, ahead, HAIRLINE(INK_CAMERA));
     pane_label(map, eye, BELOW | LEFT_OF | PAST_HANDLE, INK_CAMERA, _("eye"));
     pane_label(map, ahead, ABOVE | RIGHT_OF | PAST_HANDLE, INK_CAMERA, _("turn"));
     handle_point(s, map, YOUR_X, YOUR_Z);
-    handle_arc(s, map, YOUR_TURN, eye, 2, -M_PI_2, -prj_radians(1));
+    handle_arc(s, map, YOUR_TURN, eye, 2.8, -M_PI_2, -prj_radians(1));
 }
 
 void camera_draw_photograph(stage *s)

@@ -73,10 +73,12 @@ static inline prj_pose pose_of(const double *x_z_turn)
 
 /* ---- Cards. P, V and M are numbered 0, 1 and 2, which is their right order */
 
+#define CARD_VIEWPORT ((prj_viewport){0, 0, 480, 480})
+
 /* One decimal shows every entry of its matrix exactly. */
 static inline prj_lens card_lens(void)
 {
-    return prj_lens_focal(3, 4, 3, 1, 11);
+    return prj_lens_focal(3, 4, 4, 1, 11);
 }
 
 static inline prj_vec3 mark_foot(const double *v)

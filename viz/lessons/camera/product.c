@@ -1,7 +1,8 @@
 /* The product P V M, as cards to put in order. */
 #include "model.h"
 
-#include "draw/formula.h"
+static const double card_height = 220, result_height = 130;
+static const prj_vec4 flag_point = {0, 1, 0, 1};
 
 typedef struct hand {
     prj_camera camera;
@@ -9,7 +10,8 @@ typedef struct hand {
     int decimals;
     int first_place;                  /* the first of the cards' three parameters */
     int cards[CARDS], holding[CARDS]; /* from the left: each card, and the number of its matrix */
-    bool named;
+    bool shuffled, named;
+    prj_vec4 results[CARDS]; /* from the left: the point after each card, as it is shown */
 } hand;
 
 static void round_matrices(const double *v, const prj_camera *camera, int decimals, prj_mat4 shown[CARDS])
@@ -26,8 +28,11 @@ static void round_matrices(const double *v, const prj_camera *camera, int decima
 static bool deal(stage *s, hand *h)
 {
     const bool shuffled = moment_step(s->moment)->challenge;
-    *h = (hand){.decimals = 1, .first_place = shuffled ? PLACE_A : CARD_P, .named = !shuffled || s->checked};
-    if (!stage_camera(s, &h->camera, prj_look_at(eye_of(s->v), target_of(s->v), WORLD_UP), card_lens(), VIEWPORT))
+    *h = (hand){.decimals = 1,
+                .first_place = shuffled ? PLACE_A : CARD_P,
+                .shuffled = shuffled,
+                .named = !shuffled || s->checked};
+    if (!stage_camera(s, &h->camera, prj_look_at(eye_of(s->v), target_of(s->v), WORLD_UP), card_lens(), CARD_VIEWPORT))
         return false;
     for (int i = 0; i < 16; i++)
         if (fabs(remainder(h->camera.view_from_world.m[i], 0.1)) > 1e-4)
@@ -38,6 +43,12 @@ static bool deal(stage *s, hand *h)
     order_cards(s->on_paper && !s->checked ? (const double[CARDS]){0} : s->v + h->first_place, CARDS, h->cards);
     for (int i = 0; i < CARDS; i++)
         h->holding[i] = shuffled ? dealt_matrix(s->v, h->cards[i]) : h->cards[i];
+    prj_vec4 p = flag_point;
+    for (int i = CARDS; i-- > 0;) {
+        p = prj_mat4_transform(h->matrices[h->holding[i]], p);
+        h->results[i] = p = (prj_vec4){(float)as_shown(p.x, 2), (float)as_shown(p.y, 2), (float)as_shown(p.z, 2),
+                                       (float)as_shown(p.w, 2)};
+    }
     return true;
 }
 
@@ -57,9 +68,7 @@ static const char *card_name(canvas *c, const hand *h, int slot, bool brief_name
     static const char *const names[CARDS] = {N_("$P$  projection"), N_("$V$  view"), N_("$M$  model")};
     const char *name = brief_name ? say(c, "$%c$", "PVM"[h->holding[slot]]) : _(names[h->holding[slot]]);
     const int letter = 'A' + h->cards[slot];
-    return h->first_place == CARD_P ? name
-           : h->named               ? say(c, _("%c: %s"), letter, name)
-                                    : say(c, _("card %c"), letter);
+    return !h->shuffled ? name : h->named ? say(c, _("%c: %s"), letter, name) : say(c, _("card %c"), letter);
 }
 
 /* Under the gap between two cards: what the left one takes, and what the right one gives. */
@@ -79,29 +88,45 @@ static void draw_joint(const stage *s, point top, int left, int right)
                    say(s->c, fits ? "@b{%s = %s}" : "%s ≠ %s", _(spaces[left + 1]), _(spaces[right])));
 }
 
+/* Its name, its matrix, what it makes of the point, and its spaces. A challenge holds some of those back. */
+static void draw_card(canvas *c, box face, const hand *h, int slot)
+{
+    static const char *const notes[CARDS] = {N_("clip ← view"), N_("view ← world"), N_("world ← model")};
+    box inside = draw_blank_card(c, face, INK_PANEL, INK_MUTED);
+    draw_text(c, cut_top(&inside, 32, 0), 0.5, HEADING_SIZE, INK_TEXT, card_name(c, h, slot, false));
+    draw_text(c, cut_bottom(&inside, 34, 0), 0.5, LABEL_SIZE, INK_TEXT, h->named ? _(notes[h->holding[slot]]) : "");
+    if (!h->shuffled)
+        draw_formula_centred(c, cut_bottom(&inside, inside.height / 2, 0),
+                             say(c, _("@words{gives}~ @texture{%s}"), column_source(c, h->results[slot], "texture")));
+    draw_formula_centred(c, inside, matrix_on_card(c, h, h->holding[slot]));
+}
+
+/* Until the check, a challenge does not say which end acts first. */
+static const char *heading(const stage *s, const hand *h, int slot)
+{
+    static const char *const turns[CARDS] = {N_("acts last"), N_("acts second"), N_("acts first")};
+    return h->named ? _(turns[slot]) : s->on_paper ? "" : say(s->c, _("place %d"), slot + 1);
+}
+
 /* The cards are too narrow for their matrices when stacked, and each matrix then has a pane of its own. */
 static void draw_card_row(stage *s, box area, const box panes[CARDS], const hand *h)
 {
-    static const char *const notes[CARDS] = {N_("clip ← view"), N_("view ← world"), N_("world ← model")};
-    static const char *const turns[CARDS] = {N_("acts last"), N_("acts second"), N_("acts first")};
     canvas *c = s->c;
-    const bool ordered = !s->on_paper || s->checked;
-    cut_bottom(&area, 66, 0);
-    box row = box_inset(area, 0, fmax(area.height - 290, 0) / 2);
-    const box heads = cut_top(&row, 28, 4);
+    cut_bottom(&area, 62, 0);
+    box row = box_inset(area, 0, h->shuffled ? fmax(area.height - 330, 0) / 2 : 0);
+    const box heads = cut_top(&row, CAPTION_HEIGHT, 0);
     draw_text(c, cut_right(&row, 62, 0), 0.5, LABEL_SIZE, INK_TEXTURE, _("point"));
     box faces[CARDS];
     cut_columns(row, 12, CARDS, faces);
     for (int i = 0; i < CARDS; i++) {
-        if (ordered && !s->stacked)
-            draw_text(c, (box){faces[i].x, heads.y, faces[i].width, heads.height}, 0.5, PROSE_SIZE, INK_MUTED,
-                      _(turns[i]));
-        if (s->stacked)
+        if (s->stacked) {
             draw_text(c, draw_blank_card(c, faces[i], INK_PANEL, INK_MUTED), 0.5, HEADING_SIZE, INK_TEXT,
                       card_name(c, h, i, true));
-        draw_matrix_card(
-            c, s->stacked ? box_inset(captioned(c, panes[i], ordered ? _(turns[i]) : ""), 70, 0) : faces[i],
-            card_name(c, h, i, false), matrix_on_card(c, h, h->holding[i]), h->named ? _(notes[h->holding[i]]) : "");
+            draw_card(c, box_inset(captioned(c, panes[i], heading(s, h, i)), 70, 0), h, i);
+        } else {
+            captioned(c, (box){faces[i].x, heads.y, faces[i].width, heads.height}, heading(s, h, i));
+            draw_card(c, faces[i], h, i);
+        }
         if (h->named && i > 0)
             draw_joint(s, pt(faces[i].x - 6, row.y + row.height), h->holding[i - 1], h->holding[i]);
     }
@@ -120,7 +145,7 @@ static point through_cards(const hand *h, int corner)
     return pt(window.x, window.y);
 }
 
-static void draw_flag_outline(const view *picture, const hand *h, bool right)
+static void draw_flag_outline(const stage *s, const view *picture, const hand *h, bool right)
 {
     point outline[MARK_CORNERS];
     bool seen = false;
@@ -130,8 +155,10 @@ static void draw_flag_outline(const view *picture, const hand *h, bool right)
     }
     pane_outline(&picture->pane, outline, MARK_CORNERS, (pen){.ink = INK_TEXTURE, .width = 3, .dashed = !right});
     if (!seen)
-        draw_label(picture->pane.c, picture->pane.area, box_at(picture->pane.area, 0.5, 0.25), CENTRED, LABEL_SIZE,
-                   INK_TEXTURE, _("out of sight"));
+        draw_label(s->c, picture->pane.area, box_at(picture->pane.area, 0.5, 0.25), CENTRED, LABEL_SIZE, INK_TEXTURE,
+                   _("out of sight"));
+    if (!right)
+        pane_label(&picture->pane, view_point(picture, mark_foot(s->v)), BELOW, INK_TEXT, _("should be here"));
     pane_verdict(&picture->pane, right);
 }
 
@@ -139,7 +166,8 @@ static void draw_flag_outline(const view *picture, const hand *h, bool right)
 static bool draw_cards(stage *s, hand *h, view *picture)
 {
     box row = s->area, frame = cut_right(&row, 0.34 * row.width, 8), panes[CARDS] = {0};
-    STAGE_PANES(s, {&row, 180}, {&frame, PICTURE_HEIGHT}, {&panes[0], 210}, {&panes[1], 210}, {&panes[2], 210});
+    const double tall = card_height + (moment_step(s->moment)->challenge ? 0 : result_height);
+    STAGE_PANES(s, {&row, 180}, {&frame, STACK_WIDTH}, {&panes[0], tall}, {&panes[1], tall}, {&panes[2], tall});
     if (!deal(s, h))
         return false;
     scene world = bare_floor();
@@ -158,17 +186,13 @@ void camera_draw_product(stage *s)
     view picture;
     if (!draw_cards(s, &h, &picture))
         return;
-    draw_flag_outline(&picture, &h, h.holding[0] == 0 && h.holding[1] == 1);
-    prj_vec4 p = {0, 1, 0, 1};
-    const char *product = _("@texture{@words{point}}"), *lines = say(c, "%s = %s", product, quadruple(c, p, 6, 2));
-    for (int i = CARDS; i-- > 0;) {
-        p = prj_mat4_transform(h.matrices[h.holding[i]], p);
-        p = (prj_vec4){(float)as_shown(p.x, 2), (float)as_shown(p.y, 2), (float)as_shown(p.z, 2),
-                       (float)as_shown(p.w, 2)};
-        product = say(c, "%c%s%s", "PVM"[h.holding[i]], i == CARDS - 1 ? "~" : "", product);
-        lines = say(c, "%s\n%s = %s", lines, product, quadruple(c, p, 6, 2));
-    }
-    stage_formula(s, "%s", lines);
+    draw_flag_outline(s, &picture, &h, h.holding[0] == 0 && h.holding[1] == 1);
+    const prj_vec3 window = prj_project_clip(&h.camera, h.results[0]).window;
+    picture_marker(&picture.pane, pt(window.x, window.y), INK_TEXTURE);
+    const char *name = _("@texture{@words{point}}");
+    const char letters[CARDS] = {"PVM"[h.holding[0]], "PVM"[h.holding[1]], "PVM"[h.holding[2]]};
+    stage_formula(s, "%s = (0, 1, 0, 1)\n%.3s~%s = %c (%c (%c~%s))\n= %s", name, letters, name, letters[0], letters[1],
+                  letters[2], name, quadruple(c, h.results[0], 5, 2));
     stage_probe(s, &h.camera, NULL, prj_add(mark_foot(s->v), prj_scale(WORLD_UP, post_height)));
 }
 
@@ -180,7 +204,7 @@ void camera_draw_order(stage *s)
         return;
     if (s->checked) {
         h.matrices[1].m[12] = value_of(s, ENTRY);
-        draw_flag_outline(&picture, &h, s->verdict.solved);
+        draw_flag_outline(s, &picture, &h, s->verdict.solved);
     }
     stage_formula(s, _("@words{the flag's foot} = %s\n@camera{@words{the eye}~e} = @camera{%s}"),
                   triple(s->c, stage_world(s, mark_foot(s->v)), 4, 1), triple(s->c, h.camera.pose.eye, 4, h.decimals));

@@ -17,9 +17,9 @@ static const char pose_further_right[] = N_("The eye was at a greater $x$. Count
 static const char pose_further_left[] = N_("The eye was at a smaller $x$. Count the squares from the world's origin to "
                                            "the camera, along the turned $x$ axis.");
 static const char pose_further_back[] =
-    N_("$x$ is right, but the eye was further back. Count along the turned $z$ axis.");
+    N_("$x$ is correct, but the eye was further back. Count along the turned $z$ axis.");
 static const char pose_further_forward[] =
-    N_("$x$ is right, but the eye was further forward. Count along the turned $z$ axis.");
+    N_("$x$ is correct, but the eye was further forward. Count along the turned $z$ axis.");
 static const char pose_wrong_turn[] =
     N_("The eye is in the right place. The camera turned as far as the world did, the opposite way.");
 static const char order_no_camera[] = N_("That is not a camera.");

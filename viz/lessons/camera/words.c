@@ -3,15 +3,15 @@
 
 static const parameter parameters[] = {
     [EYE_X] = {"eye_x", N_("eye $x$"), -10, 10, 2, 0.05, .ink = INK_CAMERA},
-    [EYE_Z] = {"eye_z", N_("eye $z$"), -10, 10, 0.5, 0.05, .ink = INK_CAMERA},
+    [EYE_Z] = {"eye_z", N_("eye $z$"), -10, 10, 0.5, 0.05, .ink = INK_CAMERA, .handed = true},
     [TARGET_X] = {"target_x", N_("target $x$"), -10, 10, 0, 0.05, .ink = INK_TEXT},
-    [TARGET_Z] = {"target_z", N_("target $z$"), -12, 8, -4, 0.05, .ink = INK_TEXT},
+    [TARGET_Z] = {"target_z", N_("target $z$"), -12, 12, -4, 0.05, .ink = INK_TEXT, .handed = true},
     [TARGET_Y] = {"target_y", N_("target $y$"), -1.2, 3, 0, 0.05, .ink = INK_TEXT},
     [TILT] = {"tilt", N_("lean"), -90, 90, 0, 1, .ink = INK_TEXT, .continuous = true},
     [UNDO] = {"undo", N_("slide, then turn"), 0, 2, 2, 0.02, .ink = INK_TEXT},
-    [CARD_P] = {"card_p", N_("place of $P$"), -0.4, 2.4, 2, 0.02, .ink = INK_TEXT},
-    [CARD_V] = {"card_v", N_("place of $V$"), -0.4, 2.4, 1, 0.02, .ink = INK_TEXT},
-    [CARD_M] = {"card_m", N_("place of $M$"), -0.4, 2.4, 0, 0.02, .ink = INK_TEXT},
+    [CARD_P] = {"card_p", N_("cards left of $P$"), -0.4, 2.4, 2, 0.02, .ink = INK_TEXT},
+    [CARD_V] = {"card_v", N_("cards left of $V$"), -0.4, 2.4, 1, 0.02, .ink = INK_TEXT},
+    [CARD_M] = {"card_m", N_("cards left of $M$"), -0.4, 2.4, 0, 0.02, .ink = INK_TEXT},
     [MARK_X] = {"mark_x", N_("the flag's $x$"), -1, 1, 0, 0.5, .ink = INK_TEXTURE},
     [PHOTO_X] = {"photo_x", N_("photograph's $x$"), -3, 3, 2, 0.5, .ink = INK_TEXTURE, .unshown = true},
     [PHOTO_Z] = {"photo_z", N_("photograph's $z$"), -1, 3, 1, 0.5, .ink = INK_TEXTURE, .unshown = true},
@@ -68,10 +68,9 @@ const lesson camera_lesson = {
                     "moved by the pose matrix lets the target drift, and the one moved by $V$ keeps it in the middle."),
                 .draw = camera_draw_no_inverse,
                 .controls = "eye_x eye_z target_x target_z",
-                .start = "eye_x=0.6 eye_z=1 target_x=0.8 target_z=-5.5",
-                .code = "float z = #{api:1|1|-1}; /* Direct3D's z runs the other way */\n"
-                        "prj_vec3 eye = {#{eye_x}, 0, z * #{eye_z}};\n"
-                        "prj_vec3 target = {#{target_x}, #{target_y}, z * #{target_z}};\n"
+                .start = "eye_x=-1 eye_z=1 target_x=0.75 target_z=-5",
+                .code = "prj_vec3 eye = {#{eye_x}, 0, #{eye_z}};\n"
+                        "prj_vec3 target = {#{target_x}, #{target_y}, #{target_z}};\n"
                         "if (prj_camera_init(&camera, #{api},\n"
                         "        prj_look_at(eye, target, hint), lens, port) != PRJ_OK)\n"
                         "    return; /* such as an eye at its target */\n"
@@ -81,10 +80,10 @@ const lesson camera_lesson = {
             },
             {
                 .title = N_("One scene, two frames"),
-                .text = N_("View space is the world after $V$. Drag the @camera{eye}, @camera{$e$}: there it stays "
-                           "still, and the world moves the opposite way. Now play the slider to watch $V$ act on the "
+                .text = N_("View space is the world after $V$. Drag the @camera{eye}, @camera{$e$}: in view space it "
+                           "stays still, and the world moves the opposite way. Play the slider to watch $V$ act on the "
                            "@texture{point}: first subtract the eye, then turn back. Camera and world move together, "
-                           "so the picture in the image plane never changes. In Direct3D, ahead is $+z$."),
+                           "so the picture never changes. In Direct3D, ahead is $+z$."),
                 .shows = N_("Two maps show one scene: in the world, and on its way to view space, where the camera is "
                             "at the origin and looks straight ahead. From outside, a ray runs from the eye through the "
                             "camera's picture to the point, the top of a post."),
@@ -92,13 +91,12 @@ const lesson camera_lesson = {
                 .controls = "eye_x eye_z target_x target_z undo",
                 .start = "eye_x=2 eye_z=0.5 target_x=-0.5",
                 .play = "undo",
-                .code = "float z = #{api:1|1|-1}; /* Direct3D's z runs the other way */\n"
-                        "prj_vec3 eye = {#{eye_x}, 0, z * #{eye_z}};\n"
-                        "prj_vec3 target = {#{target_x}, #{target_y}, z * #{target_z}};\n"
+                .code = "prj_vec3 eye = {#{eye_x}, 0, #{eye_z}};\n"
+                        "prj_vec3 target = {#{target_x}, #{target_y}, #{target_z}};\n"
                         "if (prj_camera_init(&camera, #{api},\n"
                         "        prj_look_at(eye, target, hint), lens, port) != PRJ_OK)\n"
                         "    return; /* such as an eye at its target */\n"
-                        "prj_vec3 point = {1.5f, 0.8f, z * -4};\n"
+                        "prj_vec3 point = {1.5f, 0.8f, #{api:-4|-4|4}};\n"
                         "prj_vec3 view = prj_view_from_world(&camera, point);",
                 .shader = "prj_clip_from_model:view",
                 .api = true,
@@ -117,9 +115,8 @@ const lesson camera_lesson = {
                 .controls = "eye_x eye_z target_x target_z tilt target_y",
                 .start = "target_y=-0.9 eye_x=-0.8 eye_z=1 target_x=0.3 target_z=-3 tilt=-15",
                 .play = "tilt",
-                .code = "float z = #{api:1|1|-1}; /* Direct3D's z runs the other way */\n"
-                        "prj_vec3 eye = {#{eye_x}, 0, z * #{eye_z}};\n"
-                        "prj_vec3 target = {#{target_x}, #{target_y}, z * #{target_z}};\n"
+                .code = "prj_vec3 eye = {#{eye_x}, 0, #{eye_z}};\n"
+                        "prj_vec3 target = {#{target_x}, #{target_y}, #{target_z}};\n"
                         "float lean = prj_radians(#{tilt});\n"
                         "prj_vec3 hint = {sinf(lean), cosf(lean), 0};\n"
                         "if (prj_camera_init(&camera, #{api},\n"
@@ -135,9 +132,9 @@ const lesson camera_lesson = {
                            "stands it in the world; $V$ moves the world. The projection matrix $P$, the lens, copies "
                            "the depth into the fourth number, ready for dividing: its result is called clip space. "
                            "Drag the cards until each gives its left neighbour the space it takes."),
-                .shows = N_("The cards $P$, $V$ and $M$ lie in a row before the point, each with its matrix. "
-                            "A picture outlines where this order puts the flag, which fits only when all neighbours' "
-                            "spaces match."),
+                .shows = N_("The cards $P$, $V$ and $M$ lie in a row before the point, each with its matrix and the "
+                            "four numbers that it gives. A picture outlines where this order puts the flag, which fits "
+                            "only when all neighbours' spaces match."),
                 .draw = camera_draw_product,
                 .controls = "card_p card_v card_m",
                 .start = "card_p=0 card_m=1 card_v=2 eye_x=3 eye_z=0 target_x=0 target_z=-4",
@@ -154,14 +151,14 @@ const lesson camera_lesson = {
             },
             {
                 .title = N_("where was the photograph taken?"),
-                .text = N_(
-                    "The second map is the @texture{photograph's} view space: $V$ has moved the world, with its grid "
-                    "and axes, in front of a camera at rest. Where did that camera stand in the world, and how had it "
-                    "turned? Put the @camera{eye} there on the first map, to half a square, and @camera{turn} it."),
+                .text = N_("The second map is the @texture{photograph's} view space: $V$ has moved the world, with its "
+                           "grid and axes, in front of a camera at rest. Where did that camera stand in the world, and "
+                           "how had it turned? Put the @camera{eye} there on the first map, to the nearest half "
+                           "square, and @camera{turn} it."),
                 .on_paper =
                     N_("The second map is the photograph's view space: $V$ has moved the world, with its grid and "
-                       "axes, in front of a camera at rest. Where did that camera stand in the world, to half a "
-                       "square? By how many degrees had it turned to the left? A turn to the right is negative."),
+                       "axes, in front of a camera at rest. Where did that camera stand in the world, to the nearest "
+                       "half square? By how many degrees had it turned to the left? A turn to the right is negative."),
                 .shows = N_("A map of the world has your eye at $x = #{your_x}$, $z = #{your_z}$. On a second map the "
                             "camera is at rest, and the world's grid has slid and turned. The formula gives the same "
                             "$V$ in numbers. Last is the photograph."),
