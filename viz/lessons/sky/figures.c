@@ -105,7 +105,7 @@ void sky_draw_backwards(stage *s)
         return;
     const prj_vec2 window = chosen_pixel(s->v, &camera);
     const point eye = pt(s->v[EYE_X], s->v[EYE_Y]);
-    const pane plan = sky_plan(s, above, pt(0, -3.2), 5.2);
+    const pane plan = sky_plan(s, above, pt(0, -2.6), s->stacked ? 7.2 : 5.7);
     show_quad_in_room(s, outside, &camera, window);
     const scene world = sky_scenery(SKY_LAST);
     const view picture = view_show(s, seen, _("The quad, behind the scene"), &camera, &world);
