@@ -137,15 +137,17 @@ static verdict check_matrix(const double *v)
 {
     const prj_mat4 P = projection_of(v, 0), shifted = projection_of(v, -0.5f);
     const double scale = P.m[ENTRY_11], x = P.m[ENTRY_13], y = P.m[ENTRY_23], left = v[C_X] + 0.5, top = v[C_Y] + 0.5;
+    const double worked_scale = 2 * v[FOCAL] / v[WIDTH]; /* the replies work from their own numbers, not P's floats */
     const bool x_right = same_entry(v[P_13], x), y_right = same_entry(v[P_23], y);
     if (roughly(v[P_11], v[FOCAL]) || roughly(fabs(v[P_13]), v[C_X]))
         return verdict_wrong(IN_PIXELS, matrix_in_pixels);
     if (roughly(v[P_11], scale / 2))
         return verdict_wrong(UNIT_WIDTH, matrix_unit_width);
     if (fabs(v[P_11] - scale) > 0.0006)
-        return verdict_wrong(0, matrix_wrong_scale, v[FOCAL], v[WIDTH], scale);
+        return verdict_wrong(0, matrix_wrong_scale, v[FOCAL], v[WIDTH], worked_scale);
     if (x_right && y_right)
-        return verdict_right(matrix_right, v[FOCAL], v[WIDTH], scale, left, v[WIDTH], x, top, v[HEIGHT], y);
+        return verdict_right(matrix_right, v[FOCAL], v[WIDTH], worked_scale, left, v[WIDTH], 1 - 2 * left / v[WIDTH],
+                             top, v[HEIGHT], 2 * top / v[HEIGHT] - 1);
     if (v[P_13] == 0 && v[P_23] == 0)
         return verdict_wrong(CENTRED_AXIS, matrix_centred);
     if (roughly(v[P_13], -x))
