@@ -34,7 +34,8 @@ static void match_is_fair(unsigned seed)
     moment m = moment_start(&divide_lesson, 6, seed);
     double *v = m.values;
     const double tall = image_height(v[FIRST_HEIGHT], v[FIRST_Z]);
-    EXPECT_NEAR(image_height(v[SECOND_HEIGHT], moment_solved(m).values[SECOND_Z]), tall, 2e-3);
+    divide_match_challenge.solve(v);
+    EXPECT_NEAR(image_height(v[SECOND_HEIGHT], v[SECOND_Z]), tall, 1e-5);
     v[SECOND_Z] = as_shown(2 * v[SECOND_HEIGHT] / as_shown(tall, 3), 1);
     EXPECT(divide_match_challenge.check(v).solved);
     v[SECOND_Z] = as_shown(2 + (v[FIRST_Z] - 2) * v[SECOND_HEIGHT] / v[FIRST_HEIGHT], 1);

@@ -101,7 +101,7 @@ void divide_draw_match(stage *s)
     }
     stage_formula(s,
                   "@frac{%g}{@depth{%g}} = @frac{@texture{%g}}{@depth{z}} ~~~~ @depth{z} = %g · "
-                  "@frac{@texture{%g}}{%g} = @depth{%.2f}",
+                  "@frac{@texture{%g}}{%g} = @depth{%g}",
                   s->v[FIRST_HEIGHT], s->v[FIRST_Z], s->v[SECOND_HEIGHT], s->v[FIRST_Z], s->v[SECOND_HEIGHT],
                   s->v[FIRST_HEIGHT], matching_depth(s->v));
 }

@@ -16,7 +16,7 @@ static const char image_too_far_right[] =
     N_("The ray through your dot passes right of the ball's centre. Divide $x$ by $z$, then multiply by $f$.");
 static const char image_too_far_left[] =
     N_("The ray through your dot passes left of the ball's centre. Divide $x$ by $z$, then multiply by $f$.");
-static const char match_right[] = N_("Height over depth must be equal, so $z = %g · %g / %g = %.2f$. A picture "
+static const char match_right[] = N_("Height over depth must be equal, so $z = %g · %g / %g = %g$. A picture "
                                      "cannot tell a small, close thing from a large, distant one.");
 static const char match_from_the_screen[] =
     N_("That scales the distance from the screen. The triangles meet at the eye, so depth is measured from there.");

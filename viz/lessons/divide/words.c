@@ -12,7 +12,7 @@ static const parameter parameters[] = {
     [FIRST_HEIGHT] = {"first_height", N_("first post's height"), 0.5, 5, 2.4, 0.1, .ink = INK_TEXT},
     [FIRST_Z] = {"first_z", N_("first post's depth"), 3, 12, 3, 0.1, .ink = INK_DEPTH},
     [SECOND_HEIGHT] = {"second_height", N_("second post's height"), 0.5, 8, 2.4, 0.05, .ink = INK_TEXTURE},
-    [SECOND_Z] = {"second_z", N_("second post's depth"), -9999, 9999, -9999, 0.01, .ink = INK_TEXTURE, .typed = true},
+    [SECOND_Z] = {"second_z", N_("second post's depth"), -9999, 9999, -9999, 0.1, .ink = INK_TEXTURE, .typed = true},
 };
 
 const lesson divide_lesson = {
