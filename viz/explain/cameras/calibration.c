@@ -81,17 +81,17 @@ static bool read_focal_lengths(const builder *b, const record *r, pinhole lens, 
     const field *source = r->fields[by_angle             ? r->fields[SLOT_ANGLE_X] ? SLOT_ANGLE_X : SLOT_ANGLE_Y
                                     : r->fields[SLOT_FX] ? SLOT_FX
                                                          : SLOT_FY];
-    if (centred && !by_angle && (!lens.width || !b->format->title))
+    if (centred && !by_angle && (lens.width == 0 || !b->format->title))
         return refuse(error, "line %d gives a focal length, but there is no cx and cy: add them", source->line);
     if (by_angle && numbers_of(b->text, source)->value >= PRJ_PI)
         return refuse(error, "line %d: %s is in radians, so it cannot be %g: multiply degrees by 0.0174533",
                       source->line, field_title(b->text, source), numbers_of(b->text, source)->value);
-    if (by_angle && !lens.width) {
+    if (by_angle && lens.width == 0) {
         const double ratio = tan(value_or(r, SLOT_ANGLE_Y, NAN) / 2) / tan(value_or(r, SLOT_ANGLE_X, NAN) / 2);
         lens.nominal = true, lens.width = 1000, lens.height = ratio > 0 ? 1000 * ratio : 1000;
     }
-    lens.fx = value_or(r, SLOT_FX, lens.width ? focal_length(lens.width, value_or(r, SLOT_ANGLE_X, NAN)) : NAN);
-    lens.fy = value_or(r, SLOT_FY, lens.width ? focal_length(lens.height, value_or(r, SLOT_ANGLE_Y, NAN)) : NAN);
+    lens.fx = value_or(r, SLOT_FX, lens.width > 0 ? focal_length(lens.width, value_or(r, SLOT_ANGLE_X, NAN)) : NAN);
+    lens.fy = value_or(r, SLOT_FY, lens.width > 0 ? focal_length(lens.height, value_or(r, SLOT_ANGLE_Y, NAN)) : NAN);
     lens.fx = isnan(lens.fx) && !r->fields[SLOT_FX] ? lens.fy : lens.fx;
     lens.fy = isnan(lens.fy) && !r->fields[SLOT_FY] ? lens.fx : lens.fy;
     lens.cx = centred || lens.nominal ? (lens.width - 1) / 2 + lens.first_centre : value_or(r, SLOT_CX, 0);

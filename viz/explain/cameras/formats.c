@@ -6,7 +6,7 @@
 static const format_key common_keys[] = {
     {"width imagewidth imgwidth", {SLOT_WIDTH}},
     {"height imageheight imgheight", {SLOT_HEIGHT}},
-    {"resolution imagesize", {SLOT_WIDTH, SLOT_HEIGHT}},
+    {"resolution cameraresolution imagesize", {SLOT_WIDTH, SLOT_HEIGHT}},
     {"fx", {SLOT_FX}},
     {"fy", {SLOT_FY}},
     {"cx ppx", {SLOT_CX}},

@@ -35,7 +35,7 @@ bool read_pinhole(pinhole lens, view_axes axes, reading *r)
     if (fractions && !(fabs(lens.cx - 0.5) < 0.25 && fabs(lens.cy - 0.5) < 0.25))
         return false;
     if (fractions) {
-        lens.nominal = !lens.width;
+        lens.nominal = lens.width == 0;
         lens.width = lens.nominal ? NOMINAL_SIZE : lens.width;
         lens.height = lens.nominal ? NOMINAL_SIZE * lens.fx / lens.fy : lens.height;
         lens.fx *= lens.width, lens.skew *= lens.width, lens.cx *= lens.width;

@@ -82,8 +82,8 @@ prj_camera camera_of(const reading *r, prj_vec2 size)
     prj_viewport viewport = {0, 0, size.x, size.y};
     if (r->lens == PIXEL_LENS) {
         const pinhole *p = &r->pinhole;
-        viewport.width = (float)(p->width ? p->width : p->cx > 1 ? round(2 * p->cx + 1) : ceil(p->fx));
-        viewport.height = (float)(p->height ? p->height : p->cy > 1 ? round(2 * p->cy + 1) : ceil(p->fy));
+        viewport.width = (float)(p->width > 0 ? p->width : p->cx > 1 ? round(2 * p->cx + 1) : ceil(p->fx));
+        viewport.height = (float)(p->height > 0 ? p->height : p->cy > 1 ? round(2 * p->cy + 1) : ceil(p->fy));
         lens = prj_lens_intrinsics(
             (prj_intrinsics){(float)p->fx, (float)p->fy, (float)p->cx, (float)p->cy, viewport.width, viewport.height},
             1, INFINITY);

@@ -60,10 +60,10 @@ static void check_camera(findings *found, const found_camera *c, const survey *s
                   "axes and OpenGL's, negate both y and z.");
     if (r->lens != PIXEL_LENS)
         return;
-    if (p->width && !p->nominal)
+    if (p->width > 0 && !p->nominal)
         check_principal_point(found, p);
     check_size(found, p, asked.size);
-    if (p->width && p->model && !p->distortion.fisheye)
+    if (p->width > 0 && p->model && !p->distortion.fisheye)
         check_fold(found, r);
     if (!r->rigid && r->core.z_negated)
         add_note(found, "The matrix mirrors the picture: its world is left-handed, or its pixel rows count upwards, in "

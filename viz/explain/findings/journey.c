@@ -4,7 +4,7 @@
 
 bool has_edges(const reading *r)
 {
-    return r->lens == CLIP_LENS || (r->lens == PIXEL_LENS && r->pinhole.width && !r->pinhole.nominal);
+    return r->lens == CLIP_LENS || (r->lens == PIXEL_LENS && r->pinhole.width > 0 && !r->pinhole.nominal);
 }
 
 static prj_vec2 skewed(const pinhole *p, prj_vec2 pixel)

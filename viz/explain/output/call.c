@@ -265,9 +265,9 @@ static bool append_imported_pose(GString *code, const reading *r)
 static void append_calibrated_call(GString *code, const pasted_matrix *source, const reading *r, prj_viewport viewport)
 {
     const pinhole *p = &r->pinhole;
-    const char *choices = p->width && !p->nominal ? "choose near and far" : "choose the size, near and far";
+    const char *choices = p->width > 0 && !p->nominal ? "choose near and far" : "choose the size, near and far";
     const phrase size = literal_list((const float[]){viewport.width, viewport.height}, 2);
-    if (source && source->count == 12 && p->skew == 0 && !p->first_centre && !r->core.convention.left_handed) {
+    if (source && source->count == 12 && p->skew == 0 && p->first_centre == 0 && !r->core.convention.left_handed) {
         append_doubles(code, "p", (r->core.transposed ? source->entries : inexact_transpose(&source->entries)).at, 12,
                        4, 15);
         g_string_append_printf(code,

@@ -81,7 +81,8 @@ static void add_pixel_facts(fact_list *list, const reading *r, bool model_undeci
         const phrase given = phrase_of("; (%.7g, %.7g) where the first is at %g", p->cx + p->first_centre,
                                        p->cy + p->first_centre, p->first_centre);
         add(list, "axis at pixel",
-            phrase_of("cx %.7g, cy %.7g, with OpenCV's centres%s", p->cx, p->cy, p->first_centre ? given.text : ""));
+            phrase_of("cx %.7g, cy %.7g, with OpenCV's centres%s", p->cx, p->cy,
+                      p->first_centre > 0 ? given.text : ""));
     }
     if (p->skew != 0)
         add(list, "skew", phrase_of("%.4g: used here, but not by cv::projectPoints or libproj", p->skew));
@@ -149,7 +150,7 @@ fact_list camera_facts(const explanation *e, const found_camera *c)
     if (r->lens == CLIP_LENS)
         add_clip_facts(&list, r);
     prj_intrinsics k;
-    if (r->lens == CLIP_LENS && e->asked.size.x && intrinsics_of(r, e->asked.size, &k))
+    if (r->lens == CLIP_LENS && e->asked.size.x > 0 && intrinsics_of(r, e->asked.size, &k))
         add(&list, "in pixels",
             phrase_of("fx %.6g, fy %.6g, cx %.6g, cy %.6g, with OpenCV's centres", k.fx, k.fy, k.cx, k.cy));
     if (r->lens == PIXEL_LENS)

@@ -175,7 +175,7 @@ static void add_found_camera(JsonBuilder *json, const found_camera *c, inquiry a
     add_vector(key(json, "up"), r->core.pose.up);
     json_builder_add_boolean_value(key(json, "left_handed"), r->core.convention.left_handed);
     add_intrinsics(json, r, asked.size);
-    if (has_edges(r) && (r->lens == PIXEL_LENS || asked.size.x || asked.has_point)) {
+    if (has_edges(r) && (r->lens == PIXEL_LENS || asked.size.x > 0 || asked.has_point)) {
         add_known(json, "width", viewport.width);
         add_known(json, "height", viewport.height);
     }

@@ -150,7 +150,7 @@ prj_vec2 degrees_seen(const reading *r)
 {
     const prj_camera camera = camera_of(r, (prj_vec2){0, 0});
     const pinhole *p = &r->pinhole;
-    if (r->lens == NO_LENS || !camera.lens.perspective || (r->lens == PIXEL_LENS && !p->width))
+    if (r->lens == NO_LENS || !camera.lens.perspective || (r->lens == PIXEL_LENS && p->width == 0))
         return (prj_vec2){NAN, NAN};
     const bool only_wide = p->nominal && p->width == p->height;
     return (prj_vec2){prj_degrees(prj_lens_fov_x(camera.lens)),
