@@ -211,7 +211,7 @@ installcheck-local:
 
 # ---- Benchmarks
 
-bench: all $(EXTRA_PROGRAMS)
+bench: all $(EXTRA_PROGRAMS) $(check_PROGRAMS)
 	@$(TESTS_ENVIRONMENT) CXX='$(CXX)' $(srcdir)/tests/bench/library.sh
 if VIZ
 	@for program in $(EXTRA_PROGRAMS); do ./$$program || exit; done

@@ -28,6 +28,9 @@ echo '1 0 0 0  0 1 0 0  0 0 -1.5 -2.5  0 0 -1 0' >matrix.txt
 printf '\n| Command | ms |\n|---|---:|\n'
 row "export one step to PNG" "$PROJVIZ" export frustum --step 4 -o step.png
 row "export the course to PDF" "$PROJVIZ" export -o course.pdf
+row "export homework sheets for the whole course" "$PROJVIZ" export --homework "$(seq -s , 15)" --student A -o sheets.pdf
+mkdir class && (cd class && "${builddir:?}/tests/homework/write-class" "$(seq -s , 15)" 1000)
+row "mark 1,000 students on the whole course" "$PROJVIZ" mark class/*
 row "explain" "$PROJVIZ" explain matrix.txt
 row "grade" "$PROJVIZ" grade "$srcdir/tutorial/exercises/perspective.c"
 row "verify" "$PROJVIZ" verify
