@@ -252,10 +252,11 @@ GArray *gather_records(fields *text, const camera_format *format, GError **error
         if (is_camera(&g->first) && (!g->posed_below || has_pose(&g->first)) && !add_records(&s, g, records, error))
             return NULL;
     }
-    const record *first = records->len ? &g_array_index(records, record, 0) : NULL;
-    if (!s.misfit && first && !first->fields[SLOT_COEFFICIENTS] && !first->fields[SLOT_K1])
-        s.misfit = s.suspect;
-    if (!first && format == &paste_format && !(s.misfit && strcmp(s.misfit->name, "K") == 0))
+    if (records->len > 0 && !s.misfit) {
+        const record first = g_array_index(records, record, 0);
+        s.misfit = first.fields[SLOT_COEFFICIENTS] || first.fields[SLOT_K1] ? NULL : s.suspect;
+    }
+    if (records->len == 0 && format == &paste_format && !(s.misfit && strcmp(s.misfit->name, "K") == 0))
         return g_steal_pointer(&records);
     for (guint i = 0; i < groups->len && !s.misfit; i++)
         if (!check_unclaimed(&s, groups->pdata[i], error))

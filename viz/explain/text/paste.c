@@ -46,7 +46,7 @@ static phrase name_before(const paste *p, guint index)
     }
 }
 
-/* Up to three lines before a matrix, and a first row in square brackets, which can tell who printed it. */
+/* The last two lines of words before a matrix, and a first row in square brackets, which can tell who printed it. */
 static phrase label_of(const paste *p, const numeral *run, guint count)
 {
     const char *start = p->plain + run->start;
@@ -54,9 +54,13 @@ static phrase label_of(const paste *p, const numeral *run, guint count)
     const char *first = p->plain + MIN(p->label_from, run->start),
                *newline = memchr(first, '\n', (size_t)(start - first));
     first = p->label_from && newline ? newline : first;
-    for (int lines = 0, i = 0; start > first && i < 130; i++, start = g_utf8_prev_char(start))
-        if (start[-1] == '\n' && *start != '\n' && ++lines == 3)
+    bool words = false;
+    for (int lines = 0, i = 0; start > first && i < 130; i++, start = g_utf8_prev_char(start)) {
+        words |= g_ascii_isalpha(start[0]) && g_ascii_isalnum(start[1]);
+        if (start[-1] == '\n' && words && ++lines == 2)
             break;
+        words &= start[-1] != '\n';
+    }
     return excerpt(start, (size_t)(end - start), 220);
 }
 
