@@ -32,6 +32,10 @@ check "letter case changes no problem" diff <(sheet --student 'student 1' | grep
 check "an edition changes the problems" not cmp -s <(grep -v ramp: plain.txt) \
     <(sheet --student "$odd_name" --edition 2028 | grep -v ramp:)
 
+check "--homework adds up" grep -q 'problem 3 of 3' <(sheet --student A --homework depth:gap)
+check "a name that no font has is reported" grep -q 'want of a font' <(sheet --student $'\xf4\x8f\xbf\xb0' 2>&1)
+check "and no other is" not grep -q 'want of a font' <(sheet --student "$odd_name" 2>&1)
+
 check "a sheet needs a name" refused --student export --homework ramp -o x.pdf
 check "a key needs homework" refused --homework export ramp --key -o x.pdf
 check "a class page has no key" refused --key export --homework ramp --key -o x.html
@@ -63,4 +67,9 @@ check "-o writes the table" cmp marks.csv <("$PROJVIZ" mark Student* -o saved.cs
 check "-o spares a hand-in" refused .csv mark -o Student*
 "$PROJVIZ" mark Student* >/dev/full 2>error.txt
 check "a full disk is an error" test $? = 2
+
+"$builddir/tests/homework/write-class" all 1
+marks 'Student 1.txt'
+check "all is every challenge" diff <(head -n 1 marks.csv | grep -oE '\w+:\w+') \
+    <("$PROJVIZ" list | cut -d ' ' -f 1 | xargs -n 1 "$PROJVIZ" list | grep ^Challenges | grep -oE '\w+:\w+')
 finish

@@ -56,18 +56,27 @@ START_TEST(a_class_gets_a_row_each)
     add_student(m, both, NULL, "May 3", "");
     g_autofree char *table = settled_table(m);
     ck_assert_str_eq(
-        table,
-        "\ufeffname,ramp:middle,ramp:half,total,tries,file,status,note\r\n"
-        "\"'=1+1\",1,1,2,2,\"F\",marked,\r\n"
-        "\"Élève \"\"B\"\", 3\",,1,1,1,\"F\",marked,\r\n"
-        "\"'May 3\",,,0,0,\"F\",marked,\r\n"
-        "\"student 2\",1,0,1,5,\"F\",marked,\r\n"
-        "\"Student 2\",,,,,\"F\",repeated,\"F counts for this name; this one would score 0\"\r\n"
-        "\"Student 9\",,,,,\"F\",foreign,\"it is for another homework, so mark it apart: ramp:middle, ramp:half; "
-        "edition '2026'; 3 tries\"\r\n"
-        ",,,,,\"F\",foreign,\"it is not a projviz hand-in\"\r\n");
+        table, "\ufeffname,ramp:middle,ramp:half,total,tries,file,status,note\r\n"
+               "\"'=1+1\",1,1,2,2,\"F\",marked,\r\n"
+               "\"Élève \"\"B\"\", 3\",,1,1,1,\"F\",marked,\r\n"
+               "\"'May 3\",,,0,0,\"F\",marked,\r\n"
+               "\"student 2\",1,0,1,5,\"F\",marked,\r\n"
+               "\"Student 2\",,,,,\"F\",repeated,\"F counts for this name, and this one would score 0\"\r\n"
+               "\"Student 9\",,,,,\"F\",foreign,\"it is for another homework, so mark it apart: ramp:middle, ramp:half "
+               "(edition '2026', 3 tries)\"\r\n"
+               ",,,,,\"F\",foreign,\"it is not a projviz hand-in\"\r\n");
 }
 END_TEST
+
+static char *attached(const char *bytes, size_t length)
+{
+    g_autofree char *coded = g_base64_encode((const guchar *)bytes, length),
+                    *lines = replaced(coded, ".{76}", "\\0\r\n");
+    return g_strdup_printf(
+        "Content-Type: multipart/mixed; boundary=b\r\n\r\n--b\r\ncontent-transfer-encoding: BASE64\r\n"
+        "Content-Disposition: attachment;\r\n filename=a\r\n\r\n%s\r\n--b--\r\n",
+        lines);
+}
 
 START_TEST(mail_and_windows_change_nothing)
 {
@@ -86,6 +95,17 @@ START_TEST(mail_and_windows_change_nothing)
         {"\\A", "\ufeffSubject: my homework; late\n\n"},
         {"\\z", "-- \nSent from a phone: the end; 1"},
         {"\n\\z", ""},
+        {"^", "| "},
+        {"\\A", "Subject: projviz-homework: mine\n\nIf a<b, then\n"},
+        {"\\A((?s).*)", "a<b\n\\1> a quotation"},
+        {"\\A((?s).*)", "\\1\n\\1"},
+        {"([ -~]{13})", "\\1=\r\n"},
+        {"\\.", "=2E"},
+        {" ", "=C2=A0"},
+        {"\n", "<br cla=\nss=3D\"a;b\">&nbsp;&gt;"},
+        {"-", "&#45;"},
+        {":", "&#x3a;"},
+        {"\n", "\\\\par }{\\\\f0\\\\li-20 \\\\'a0"},
     };
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
         g_autofree char *changed = replaced(text, changes[i][0], changes[i][1]), *table = table_of_bytes(changed, -1);
@@ -97,7 +117,37 @@ START_TEST(mail_and_windows_change_nothing)
         g_autofree char *bytes = g_convert_with_fallback(text, -1, encodings[i], "UTF-8", "?", NULL, &length, NULL);
         g_autofree char *table = table_of_bytes(bytes, (gssize)length);
         ck_assert_str_eq(table, clean);
+
+        g_autofree char *mail = attached(bytes, length), *forwarded = attached(mail, strlen(mail));
+        g_autofree char *by_mail = table_of_bytes(forwarded, -1);
+        ck_assert_str_eq(by_mail, clean);
     }
+}
+END_TEST
+
+START_TEST(a_note_says_what_to_do)
+{
+    g_autoptr(marks) m = marks_new();
+    add_student(m, both, NULL, "a;=1", "r w");
+    add_student(m, both, NULL, "a;=1", " r");
+    add_bytes(m, "PK\3\4", -1);
+    add_bytes(m, "<!doctype html><html data-start=\"\" data-homework=\"ramp:half\">", -1);
+    g_autofree char *table = settled_table(m);
+    const char *const parts[] = {"\"a;'=1\",1,0,", "it solves ramp:half\"", "unpack it", "press Hand in"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        EXPECT_THAT(strstr(table, parts[i]), "%s is not in %s", parts[i], table);
+}
+END_TEST
+
+START_TEST(a_right_answer_counts_though_the_page_asked_again)
+{
+    work *w = student_of(both, NULL, "Student 1");
+    answer_tasks(w, "r");
+    work_add_try(w, 0)->values[CHECKED] = 1;
+    AUTO_FREE char *text = hand_in_text(w);
+    work_free(w);
+    g_autofree char *table = table_of_bytes(text, -1);
+    EXPECT_THAT(strstr(table, "\"Student 1\",1,,1,2,"), "%s", table);
 }
 END_TEST
 
@@ -181,9 +231,10 @@ END_TEST
 
 Suite *marks_suite(void)
 {
-    return suite_of("marks",
-                    (const TTest *[]){a_class_gets_a_row_each, mail_and_windows_change_nothing,
-                                      no_damage_goes_unnoticed, answers_count_only_for_the_name_that_they_were_for,
-                                      work_on_every_challenge_survives_its_file,
-                                      the_teacher_learns_the_commonest_misconception, NULL});
+    return suite_of("marks", (const TTest *[]){a_class_gets_a_row_each, a_note_says_what_to_do,
+                                               a_right_answer_counts_though_the_page_asked_again,
+                                               mail_and_windows_change_nothing, no_damage_goes_unnoticed,
+                                               answers_count_only_for_the_name_that_they_were_for,
+                                               work_on_every_challenge_survives_its_file,
+                                               the_teacher_learns_the_commonest_misconception, NULL});
 }

@@ -121,7 +121,7 @@ static int export_pages(const request *r)
 static int export_homework(const request *r)
 {
     const homework_request *asked = &r->homework;
-    if (!asked->list)
+    if (!asked->lists)
         return cli_fail("--student, --key, --edition and --tries go with --homework LIST");
     if (*r->links)
         return cli_fail("unexpected argument '%s': part the homework's list with commas, and quote a name", *r->links);
@@ -136,7 +136,7 @@ static int export_homework(const request *r)
 static int export_requested(const request *r)
 {
     const homework_request *asked = &r->homework;
-    if (asked->list || asked->students || asked->key || asked->edition || asked->tries)
+    if (asked->lists || asked->students || asked->key || asked->edition || asked->tries)
         return export_homework(r);
     return names_html(r->path) ? export_html(r) : export_pages(r);
 }
@@ -155,8 +155,8 @@ int export_command(int argc, char **argv)
         {"dark", 0, 0, G_OPTION_ARG_NONE, &r.dark, "Use the dark theme", NULL},
         {"image", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &r.images, "A PNG or JPEG as the slide, or if 2:1, the sky",
          "FILE"},
-        {"homework", 0, 0, G_OPTION_ARG_FILENAME, &r.homework.list, "Set these challenges, such as ramp:middle,depth",
-         "LIST"},
+        {"homework", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &r.homework.lists,
+         "Set these challenges, such as ramp:middle,depth, or all", "LIST"},
         {"edition", 0, 0, G_OPTION_ARG_FILENAME, &r.homework.edition, "Vary the homework's problems, such as by year",
          "WORD"},
         {"tries", 0, 0, G_OPTION_ARG_FILENAME, &r.homework.tries, "Tries at each of its challenges (default 3)", "N"},
@@ -174,7 +174,7 @@ int export_command(int argc, char **argv)
         cli_parse(&argc, &argv, "export [LESSON...] -o FILE", summary, options, G_MAXINT) && cli_language(r.language);
     r.links = argv + 1;
     const int status = parsed ? export_requested(&r) : EXIT_BAD_INPUT;
-    g_free(r.homework.list);
+    g_strfreev(r.homework.lists);
     g_free(r.homework.edition);
     g_free(r.homework.tries);
     g_strfreev(r.homework.students);

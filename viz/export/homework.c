@@ -5,6 +5,8 @@
 #include "fold.h"
 #include "sheet.h"
 
+#include <pango/pangocairo.h>
+
 static bool read_assignment(const homework_request *r, assignment *set)
 {
     gint64 tries = USUAL_TRIES;
@@ -13,7 +15,8 @@ static bool read_assignment(const homework_request *r, assignment *set)
         return false;
     }
     AUTO_FREE char *why_not = NULL;
-    const bool read = assignment_read(set, r->list, r->edition, (int)tries, &why_not);
+    g_autofree char *list = g_strjoinv(",", r->lists);
+    const bool read = assignment_read(set, list, r->edition, (int)tries, &why_not);
     if (!read)
         cli_fail("%s", g_strchomp(why_not));
     return read;
@@ -37,6 +40,18 @@ static void free_work(void *student)
     work_free(student);
 }
 
+static void warn_of_missing_letters(const char *name)
+{
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    g_autoptr(PangoLayout) layout = pango_layout_new(context);
+    g_object_unref(context);
+    pango_layout_set_text(layout, name, -1);
+    if (pango_layout_get_unknown_glyphs_count(layout) > 0)
+        cli_fail("warning: '%s' is printed with boxes, for want of a font: install one that has its letters, such as "
+                 "Noto Sans",
+                 name);
+}
+
 int export_homework_sheets(const homework_request *r, const char *path)
 {
     output_format format;
@@ -55,6 +70,7 @@ int export_homework_sheets(const homework_request *r, const char *path)
         if (!student)
             return cli_fail("--student '%.40s': %s", *name, g_strchomp(why_not));
         g_ptr_array_add(students, student);
+        warn_of_missing_letters(student->name);
     }
     g_autoptr(GError) error = NULL;
     const bool written = sheets_write(path, (work *const *)students->pdata, (int)students->len, r->key, &error);

@@ -5,8 +5,8 @@
 #include "html.h"
 
 typedef struct homework_request {
-    char *list, *edition, *tries;
-    char **students;
+    char **lists, **students;
+    char *edition, *tries;
     gboolean key;
 } homework_request;
 

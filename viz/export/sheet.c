@@ -36,9 +36,10 @@ static double draw_blank(canvas *c, box area, const page_control *control, const
 {
     const double start = area.x;
     const bool drawn = area.width > 0;
-    const box label = cut_left(&area, text_width(c, body_size, control->label) + 2, 18);
+    const char *name = control->choices ? say(c, "@b{%s}", control->label) : control->label; /* unlike its choices */
+    const box label = cut_left(&area, text_width(c, body_size, name) + 2, 18);
     if (drawn)
-        draw_text(c, label, 0, body_size, INK_TEXT, control->label);
+        draw_text(c, label, 0, body_size, INK_TEXT, name);
     for (int i = 0; control->choices && i <= (int)control->parameter->max; i++) {
         if (strcmp(control->choices[i], "?") == 0) /* undecided, which on paper is to circle nothing */
             continue;

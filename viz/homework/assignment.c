@@ -38,6 +38,13 @@ static bool add_item(assignment *set, const char *item, char **why_not)
     return found;
 }
 
+static bool add_course(assignment *set)
+{
+    for (int i = 0; i < LESSON_COUNT; i++)
+        add_item(set, course[i]->name, NULL);
+    return true;
+}
+
 static bool read_edition(assignment *set, const char *edition, char **why_not)
 {
     AUTO_FREE char *text = lowered(trimmed(edition, strlen(edition)));
@@ -68,7 +75,7 @@ bool assignment_read(assignment *set, const char *list, const char *edition, int
     const char *rest = closed;
     bool understood = true;
     for (char *item; understood && (item = next_field(&rest, ",; \t\r\n")); free(item))
-        understood = !*item || add_item(set, item, why_not);
+        understood = !*item || (same_name(item, "all") ? add_course(set) : add_item(set, item, why_not));
     if (understood && set->count == 0)
         append(why_not, _("the homework names no lesson and no challenge\n"));
     if (tries < 1 || tries > MOST_TRIES)

@@ -25,8 +25,8 @@ typedef struct assignment {
     char edition[MOST_EDITION_BYTES + 1]; /* another one gives other problems; may be empty */
 } assignment;
 
-/* From a list of lessons and single challenges, such as "ramp:middle, depth". `edition` may be NULL. If these cannot be
- * used, appends a line to `*why_not`. */
+/* From a list of lessons and single challenges, such as "ramp:middle, depth", or "all". `edition` may be NULL. If these
+ * cannot be used, appends a line to `*why_not`. */
 bool assignment_read(assignment *set, const char *list, const char *edition, int tries, char **why_not);
 
 /* "ramp:middle", and all of them with commas between. The caller frees these. */

@@ -1,15 +1,16 @@
-/* Mail may wrap, indent, quote or re-encode a text. So the records are ASCII and end in semicolons, and white space,
- * quoting and letter case mean nothing. */
+/* Mail may wrap, indent, quote or re-encode a text. So the records end in semicolons, and use a few ASCII characters
+ * that start no escape in mail or markup. Letter case and all other characters mean nothing. */
 #include "hand_in.h"
 
-static const char opening[] = "projviz-homework:";
+static const char opening[] = HAND_IN_OPENING ":";
 static const long format_version = 1;
 
 static char *squeezed(const char *text)
 {
+    static const char alphabet[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-+._%:,;";
     char *kept = NEW_ZEROED(char, strlen(text) + 1), *out = kept;
     for (; *text; text++)
-        if (*text > ' ' && *text < 0x7f && *text != '>')
+        if (strchr(alphabet, *text))
             *out++ = *text;
     return kept;
 }
@@ -34,7 +35,7 @@ static char *fingerprint(const moment *posed)
 static void append_answer(char **text, const parameter *p, double value)
 {
     AUTO_FREE char *digits = printed("%.15g", value + 0.0);
-    append(text, strtod(digits, NULL) == value ? ", %s=%.15g" : ", %s=%.17g", p->name, value + 0.0);
+    append(text, strtod(digits, NULL) == value ? ", %s: %.15g" : ", %s: %.17g", p->name, value + 0.0);
 }
 
 static void append_try(char **text, const work *w, int task_index, int try_index)
@@ -88,7 +89,8 @@ static hand_in_fault read_try(work *w, const char *record, bool checked, char **
         AUTO_FREE char *known = task_name(w->set.tasks[i]);
         if (!same_name(known, name))
             continue;
-        if ((int)w->tasks[i].count == w->set.tries || (w->tasks[i].count > 0 && !moment_is_spent(work_moment(w, i))))
+        /* A try may follow a right one, since the page that saved it may have been stricter. */
+        if (work_tries_left(w, i) == 0 || (w->tasks[i].count > 0 && work_moment(w, i)->values[CHECKED] == 0))
             break;
         moment *m = work_add_try(w, i);
         AUTO_FREE char *expected = fingerprint(m);
@@ -100,8 +102,12 @@ static hand_in_fault read_try(work *w, const char *record, bool checked, char **
         /* Only the controls are taken, so that a file cannot choose its own problem. */
         moment answered = *m;
         bool understood = true;
-        for (char *answer; (answer = next_field(&record, ",")); free(answer))
+        for (char *answer; (answer = next_field(&record, ",")); free(answer)) {
+            char *colon = strchr(answer, ':');
+            if (colon)
+                *colon = '=';
             understood &= moment_assign(&answered, answer, NULL);
+        }
         int indices[MOST_PARAMETERS];
         for (int control = moment_controls(m, indices); control-- > 0;)
             m->values[indices[control]] = answered.values[indices[control]];
@@ -124,11 +130,11 @@ static hand_in_fault read_work(hand_in *read, const char *rest, fold_function *f
         return HAND_IN_NEWER;
     }
     read->work = work_begin(&set, read->name, fold, NULL);
-    for (hand_in_fault fault = HAND_IN_WHOLE;;) {
+    for (;;) {
         AUTO_FREE char *checked = take_record(&rest, "try:"), *draft = checked ? NULL : take_record(&rest, "draft:");
         if (!checked && !draft)
-            return fault;
-        fault = read_try(read->work, checked ? checked : draft, checked != NULL, &read->why_not);
+            return HAND_IN_WHOLE;
+        const hand_in_fault fault = read_try(read->work, checked ? checked : draft, checked != NULL, &read->why_not);
         if (fault)
             return fault;
     }
@@ -159,13 +165,21 @@ static hand_in_fault read_one(hand_in *read, const char *text, char *plain, fold
     return read_work(read, rest, fold);
 }
 
+/* With its version, so that a mail's subject is not taken for one. */
+static const char *next_opening(const char *plain)
+{
+    while ((plain = strstr(plain, opening)) && !strchr("0123456789", plain[strlen(opening)]))
+        plain++;
+    return plain;
+}
+
 hand_in *hand_ins_read(const char *text, fold_function *fold, size_t *count)
 {
     AUTO_FREE char *all = squeezed(text), *plain = lowered(printed("%s", all));
     hand_in *found = NULL;
     *count = 0;
-    for (const char *start = strstr(plain, opening), *next; start; start = next) {
-        next = strstr(start + 1, opening);
+    for (const char *start = next_opening(plain), *next; start; start = next) {
+        next = next_opening(start + 1);
         const size_t length = next ? (size_t)(next - start) : strlen(start);
         AUTO_FREE char *one = trimmed(all + (start - plain), length), *one_plain = trimmed(start, length);
         hand_in read = {0};
@@ -177,7 +191,7 @@ hand_in *hand_ins_read(const char *text, fold_function *fold, size_t *count)
         APPEND(found, *count, read);
     }
     if (*count == 0) {
-        const bool headless = strstr(plain, ";end:") || strstr(plain, ";try:");
+        const bool headless = strstr(plain, ";tries:") || strstr(plain, ";try:") || strstr(plain, ";draft:");
         const hand_in none = {headless ? HAND_IN_DAMAGED : HAND_IN_FOREIGN,
                               printed(headless ? "its start is missing"
                                       : *text  ? "it is not a projviz hand-in"

@@ -4,6 +4,8 @@
 
 #include "work.h"
 
+#define HAND_IN_OPENING "projviz-homework"
+
 typedef enum hand_in_fault {
     HAND_IN_WHOLE,
     HAND_IN_FOREIGN,
@@ -21,7 +23,7 @@ typedef struct hand_in {
 /* All of the work, with any answer that is set but not yet checked. The caller frees it. */
 char *hand_in_text(const work *w);
 
-/* Each hand-in of a UTF-8 text, such as a mail; at least one, which may be a fault. The caller frees the array, and
+/* Each hand-in of a text; at least one, which may be a fault. The caller frees the array, and
  * clears each. */
 hand_in *hand_ins_read(const char *text, fold_function *fold, size_t *count);
 void hand_in_clear(hand_in *read);

@@ -2,11 +2,12 @@
 
 #include "fold.h"
 #include "homework/hand_in.h"
+#include "unwrap.h"
 
 #include <gio/gio.h>
 
 enum {
-    MOST_FILE_BYTES = 1 << 20 /* twenty tries at every challenge come to a tenth of this */
+    MOST_FILE_BYTES = 25 << 20 /* a mail, with whatever else is attached */
 };
 
 static void row_free(void *data)
@@ -49,7 +50,7 @@ static void mark_work(marks *m, row *r, const work *w)
 {
     AUTO_FREE char *list = assignment_list(&w->set);
     r->key = g_strdup(w->key);
-    r->homework = g_strdup_printf("%s; edition '%s'; %d tries", list, w->set.edition, w->set.tries);
+    r->homework = g_strdup_printf("%s (edition '%s', %d tries)", list, w->set.edition, w->set.tries);
     if (!g_hash_table_contains(m->assignments, r->homework))
         g_hash_table_insert(m->assignments, g_strdup(r->homework), g_memdup2(&w->set, sizeof w->set));
 
@@ -59,30 +60,41 @@ static void mark_work(marks *m, row *r, const work *w)
             const moment *answered = &w->tasks[i].tries[mark->tries];
             const verdict result = moment_step(answered)->challenge->check(answered->values);
             mark->solved |= result.solved;
-            mark->misconceptions |= (uint8_t)(1 << result.misconception);
+            if (!moment_has_blank(answered)) /* half a draft shows nothing */
+                mark->misconceptions |= (uint8_t)(1 << result.misconception);
         }
         r->total += mark->solved;
         r->tries += mark->tries;
     }
 }
 
-/* A hand-in's records are ASCII, so without its zero bytes it reads the same from UTF-16 as from any other encoding. */
-static char *read_text(const char *path, GError **error)
+/* What a student may send in place of a hand-in; NULL for anything else. */
+static const char *wrong_kind(const char *bytes, size_t length)
 {
+    if (length >= 4 && memcmp(bytes, "PK\3\4", 4) == 0)
+        return "it is a zip archive or a word processor's file: unpack it, or save it as plain text";
+    if (g_strstr_len(bytes, (gssize)MIN(length, 1000), " data-homework="))
+        return "it is the homework's page, which holds no answers: ask the student to press Hand in";
+    return length > MOST_FILE_BYTES ? "at over 25 MB, it is too large for a hand-in or a mail" : NULL;
+}
+
+/* NULL, after adding a row that says why, if the file cannot hold a hand-in. */
+static char *read_text(marks *m, const char *path)
+{
+    g_autoptr(GError) error = NULL;
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
-    static char text[MOST_FILE_BYTES + 1];
-    gsize length, kept = 0;
-    if (!stream || !g_input_stream_read_all(G_INPUT_STREAM(stream), text, MOST_FILE_BYTES + 1, &length, NULL, error))
-        return NULL;
-    if (length > MOST_FILE_BYTES) {
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE, "at over 1 MB, it is too large for a hand-in");
+    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, &error);
+    static char bytes[MOST_FILE_BYTES + 1];
+    gsize length;
+    if (!stream || !g_input_stream_read_all(G_INPUT_STREAM(stream), bytes, sizeof bytes, &length, NULL, &error)) {
+        add_row(m, path, ROW_UNREADABLE, error->message);
         return NULL;
     }
-    for (gsize i = 0; i < length; i++)
-        if (text[i])
-            text[kept++] = text[i];
-    return g_strndup(text, kept);
+    const char *why_not = wrong_kind(bytes, length);
+    if (!why_not)
+        return unwrapped(bytes, length);
+    add_row(m, path, ROW_FOREIGN, why_not);
+    return NULL;
 }
 
 void marks_add_file(marks *m, const char *path)
@@ -91,20 +103,19 @@ void marks_add_file(marks *m, const char *path)
                                           [HAND_IN_FOREIGN] = ROW_FOREIGN,
                                           [HAND_IN_NEWER] = ROW_NEWER,
                                           [HAND_IN_DAMAGED] = ROW_DAMAGED};
-    g_autoptr(GError) error = NULL;
-    g_autofree char *text = read_text(path, &error);
-    if (!text) {
-        add_row(m, path, error->code == G_IO_ERROR_MESSAGE_TOO_LARGE ? ROW_FOREIGN : ROW_UNREADABLE, error->message);
+    g_autofree char *text = read_text(m, path);
+    if (!text)
         return;
-    }
     size_t count;
     AUTO_FREE hand_in *found = hand_ins_read(text, fold_with_glib, &count);
-    for (hand_in *read = found; read < found + count; read++) {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
+    for (hand_in *read = found; read < found + count; hand_in_clear(read++)) {
+        if (count > 1 && read->work && !g_hash_table_add(seen, hand_in_text(read->work)))
+            continue; /* a mail has its text twice, plain and as HTML */
         row *r = add_row(m, path, statuses[read->fault], read->why_not);
         r->name = g_strdup(read->name);
         if (read->work)
             mark_work(m, r, read->work);
-        hand_in_clear(read);
     }
 }
 
@@ -139,6 +150,21 @@ static int in_order(const void *first, const void *second)
     return by_name ? by_name : a->total != b->total ? b->total - a->total : b->tries - a->tries;
 }
 
+static char *repeat_note(const assignment *set, const row *repeat, const row *counted)
+{
+    GString *note = g_string_new(NULL);
+    g_string_printf(note, "%s counts for this name, and this one would score %d", counted->file, repeat->total);
+    const char *before = ". Unlike that one, it solves";
+    for (int i = 0; i < set->count; i++) {
+        if (!repeat->tasks[i].solved || counted->tasks[i].solved)
+            continue;
+        AUTO_FREE char *name = task_name(set->tasks[i]);
+        g_string_append_printf(note, "%s %s", before, name);
+        before = ",";
+    }
+    return g_string_free(note, FALSE);
+}
+
 void marks_settle(marks *m)
 {
     const char *homework = commonest_homework(m->rows);
@@ -159,7 +185,7 @@ void marks_settle(marks *m)
         row *r = m->rows->pdata[i];
         if (r->status == ROW_MARKED && counted && strcmp(counted->key, r->key) == 0) {
             r->status = ROW_REPEATED;
-            r->note = g_strdup_printf("%s counts for this name; this one would score %d", counted->file, r->total);
+            r->note = repeat_note(m->set, r, counted);
         } else if (r->status == ROW_MARKED) {
             counted = r;
         }

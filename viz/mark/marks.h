@@ -21,6 +21,8 @@ typedef struct task_mark {
     uint8_t misconceptions; /* a bit for each that any try showed */
 } task_mark;
 
+_Static_assert(MOST_MISCONCEPTIONS <= 8, "a task_mark has 8 bits for them");
+
 typedef struct row {
     row_status status;
     char *file, *name, *note; /* the last two may be NULL */

@@ -15,7 +15,7 @@ static bool could_be_misread(const char *text)
 
 static bool could_be_formula(const char *text)
 {
-    return text && strchr("=+-@", text[strspn(text, " \t\r\n")]);
+    return text && *text && strchr("=+-@", text[strspn(text, " \t\r\n")]);
 }
 
 static void append_cell(GString *table, const char *text, bool guarded, const char *after)
@@ -26,6 +26,8 @@ static void append_cell(GString *table, const char *text, bool guarded, const ch
             if (*text == '"')
                 g_string_append_c(table, '"');
             g_string_append_c(table, g_ascii_iscntrl(*text) ? ' ' : *text);
+            if (*text == ';' && could_be_formula(text + 1)) /* a French spreadsheet starts a cell there */
+                g_string_append_c(table, '\'');
         }
         g_string_append_c(table, '"');
     }
