@@ -68,6 +68,10 @@ check "-o spares a hand-in" refused .csv mark -o Student*
 "$PROJVIZ" mark Student* >/dev/full 2>error.txt
 check "a full disk is an error" test $? = 2
 
+# Student 2 of "write-class all 2". If this fails, a challenge poses other problems than students' files answer.
+marks "$srcdir/tests/homework/format-1.txt"
+check "a stored hand-in keeps its marks" grep -q ',29,87,.*,marked,' marks.csv
+
 "$builddir/tests/homework/write-class" all 1
 marks 'Student 1.txt'
 check "all is every challenge" diff <(head -n 1 marks.csv | grep -oE '\w+:\w+') \

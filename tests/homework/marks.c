@@ -229,6 +229,16 @@ START_TEST(the_teacher_learns_the_commonest_misconception)
 }
 END_TEST
 
+START_TEST(an_unfinished_answer_shows_no_misconception)
+{
+    g_autoptr(marks) m = marks_new();
+    add_student(m, "projector:quarter", NULL, "Student 1", "w"); /* the cards as dealt, and no number typed */
+    marks_settle(m);
+    g_autofree char *summary = marks_summary(m);
+    EXPECT_THAT(strstr(summary, "marked: 1.\nNo answer showed"), "%s", summary);
+}
+END_TEST
+
 Suite *marks_suite(void)
 {
     return suite_of("marks", (const TTest *[]){a_class_gets_a_row_each, a_note_says_what_to_do,
@@ -236,5 +246,6 @@ Suite *marks_suite(void)
                                                mail_and_windows_change_nothing, no_damage_goes_unnoticed,
                                                answers_count_only_for_the_name_that_they_were_for,
                                                work_on_every_challenge_survives_its_file,
-                                               the_teacher_learns_the_commonest_misconception, NULL});
+                                               the_teacher_learns_the_commonest_misconception,
+                                               an_unfinished_answer_shows_no_misconception, NULL});
 }

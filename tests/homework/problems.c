@@ -18,6 +18,7 @@ START_TEST(a_name_is_the_same_however_it_is_typed)
         {"Élève B", "  éLÈVE\tb\r\n"},
         {"Élève B", "E\u0301le\u0300veB"},
         {"Élève B", "\ufeffÉlève\u00a0Ｂ"},
+        {"طالب", "\u061c\u200fطالب"},
         {"Straße", "STRASSE"},
         {"ΜΑΘΗΤΗΣ", "μαθητης"},
         {"İKİNCİ SINIF", "ikinci sınıf"},

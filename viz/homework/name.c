@@ -3,7 +3,7 @@
 /* No-break and other spaces; and what has no width, such as a soft hyphen, a joiner or a change of direction. */
 static const char spaces[] =
     " \u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000";
-static const char unseen[] = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff";
+static const char unseen[] = "\u00ad\u061c\u200b\u200c\u200d\u200e\u200f\u2060\ufeff";
 
 static bool is_among(const char *character, size_t length, const char *list)
 {
