@@ -54,7 +54,7 @@ START_TEST(only_the_switch_is_remembered_as_a_language)
 
     shell_act(sh, ACTION_LANGUAGE, 1);
     language_choose("en");
-    g_autoptr(shell) other = shell_at(path, "sky");
+    shell_free(shell_at(path, "sky"));
     progress_load_language(path);
     g_autofree char *text = NULL;
     EXPECT(language_chosen() == 1 && g_file_get_contents(path, &text, NULL, NULL) && strstr(text, "version=1\n"));

@@ -18,9 +18,9 @@ enum {
 };
 
 static const parameter sample_parameters[] = {
-    [X] = {"x", "a first long label", -10, 10, 2, 0.1},
-    [Y] = {"y", "a second long label", -10, 10, 3, 0.1},
-    [GAIN] = {"gain", "gain", 0, 100, 0, 0.1},
+    [X] = {"x", "a first long label", -10, 10, 2, .step = 0.1},
+    [Y] = {"y", "a second long label", -10, 10, 3, .step = 0.1},
+    [GAIN] = {"gain", "gain", 0, 100, 0, .step = 0.1},
     [SUM] = {"sum", "the sum of the two numbers", -999, 999, -999, 0.01, .typed = true},
     [PRODUCT] = {"product", "the product of the two numbers", -999, 999, -999, 0.01, .typed = true},
 };

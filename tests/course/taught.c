@@ -50,7 +50,6 @@ static void append_code(GString *program, const moment *start)
 {
     int indices[MOST_PARAMETERS];
     const int count = moment_controls(start, indices);
-    AUTO_FREE char *first = moment_code(start);
     for (int variant = 0; variant < 3 + 2 * count; variant++) {
         moment m = *start;
         if (variant < 3)
