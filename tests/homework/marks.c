@@ -139,6 +139,18 @@ START_TEST(a_note_says_what_to_do)
 }
 END_TEST
 
+START_TEST(one_students_copies_do_not_outvote_the_class)
+{
+    g_autoptr(marks) m = marks_new();
+    for (int copy = 0; copy < 3; copy++)
+        add_student(m, both, "2026", "Student 1", "r r");
+    add_student(m, both, "2027", "Student 2", "r r");
+    add_student(m, both, "2027", "Student 3", "r r");
+    marks_settle(m);
+    ck_assert_str_eq(m->set->edition, "2027");
+}
+END_TEST
+
 START_TEST(a_right_answer_counts_though_the_page_asked_again)
 {
     work *w = student_of(both, NULL, "Student 1");
@@ -241,11 +253,11 @@ END_TEST
 
 Suite *marks_suite(void)
 {
-    return suite_of("marks", (const TTest *[]){a_class_gets_a_row_each, a_note_says_what_to_do,
-                                               a_right_answer_counts_though_the_page_asked_again,
-                                               mail_and_windows_change_nothing, no_damage_goes_unnoticed,
-                                               answers_count_only_for_the_name_that_they_were_for,
-                                               work_on_every_challenge_survives_its_file,
-                                               the_teacher_learns_the_commonest_misconception,
-                                               an_unfinished_answer_shows_no_misconception, NULL});
+    return suite_of(
+        "marks",
+        (const TTest *[]){a_class_gets_a_row_each, a_note_says_what_to_do, one_students_copies_do_not_outvote_the_class,
+                          a_right_answer_counts_though_the_page_asked_again, mail_and_windows_change_nothing,
+                          no_damage_goes_unnoticed, answers_count_only_for_the_name_that_they_were_for,
+                          work_on_every_challenge_survives_its_file, the_teacher_learns_the_commonest_misconception,
+                          an_unfinished_answer_shows_no_misconception, NULL});
 }

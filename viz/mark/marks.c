@@ -119,15 +119,16 @@ void marks_add_file(marks *m, const char *path)
     }
 }
 
-/* Of equals, the one that gets there first. */
+/* By students, however many files each sent. Of equals, the one that gets there first. */
 static const char *commonest_homework(const GPtrArray *rows)
 {
     g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    g_autoptr(GHashTable) voters = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     const char *commonest = NULL;
     int most = 0;
     for (guint i = 0; i < rows->len; i++) {
         const row *r = rows->pdata[i];
-        if (!r->homework)
+        if (!r->homework || !g_hash_table_add(voters, g_strconcat(r->homework, r->key, NULL)))
             continue;
         if (!g_hash_table_contains(counts, r->homework))
             g_hash_table_insert(counts, r->homework, g_new0(int, 1));

@@ -34,7 +34,7 @@ typedef struct row {
 typedef struct marks {
     GPtrArray *rows;
     GHashTable *assignments; /* by row.homework */
-    const assignment *set;   /* once settled: the one that most files are for, or NULL if none is whole */
+    const assignment *set;   /* once settled: the one that most students did, or NULL if none is whole */
 } marks;
 
 marks *marks_new(void);
