@@ -115,9 +115,12 @@ static bool read_lens(const builder *b, const record *r, GArray *readings, GErro
     if (matrix) {
         const inexact rows = intrinsic_rows(r->values[SLOT_INTRINSIC]);
         if (!is_intrinsic(r->values[SLOT_INTRINSIC]) || !add_pinhole_readings(readings, rows.at, false, lens))
-            add_unsound(b, matrix,
-                        "intrinsic matrix in pixels, which has the rows fx 0 cx, 0 fy cy and 0 0 1. A focal length in "
-                        "mm must be divided by the size of a pixel");
+            add_unsound(
+                b, matrix,
+                rows.at[0] > 0 && rows.at[0] < 0.1 && rows.at[2] < 0 && rows.at[6] < 0
+                    ? "intrinsic matrix, but the inverse of one: give that"
+                    : "intrinsic matrix in pixels, which has the rows fx 0 cx, 0 fy cy and 0 0 1. A focal length in "
+                      "mm must be divided by the size of a pixel");
         for (guint i = 0; i < readings->len; i++)
             reading_at(readings, i)->core.transposed = rows.at[2] == r->values[SLOT_INTRINSIC][2].value;
     } else if (!read_focal_lengths(b, r, lens, readings, error)) {
@@ -178,6 +181,20 @@ static bool read_turned_pose(const record *r, inexact *view)
     return true;
 }
 
+/* PyTorch3D and Gaussian splatting keep a view's R transposed, beside the same t. */
+static void add_transposed_readings(GArray *readings, inexact rows, hints said)
+{
+    const inexact turned = inexact_transpose(&rows);
+    for (int i = 0; i < 11; i++)
+        rows.at[i] = i % 4 < 3 ? turned.at[i] : rows.at[i];
+    if (said.says & AS_TRANSPOSED)
+        g_array_set_size(readings, 0);
+    const guint before = readings->len;
+    add_pose_readings(readings, &rows, hints_under(said, (hints){AS_VIEW, 0}));
+    for (guint i = before; i < readings->len; i++)
+        reading_at(readings, i)->turned = true, reading_at(readings, i)->core.oddness += 1;
+}
+
 static bool read_pose(builder *b, const record *r, GArray *readings, GError **error)
 {
     static const slot order[] = {SLOT_VIEW, SLOT_TRANSFORM, SLOT_CHAIN, SLOT_RVEC, SLOT_QUATERNION, SLOT_ROTATION};
@@ -210,6 +227,8 @@ static bool read_pose(builder *b, const record *r, GArray *readings, GError **er
                     : fabs(rows.at[12]) + fabs(rows.at[13]) + fabs(rows.at[14]) > 1e-6
                         ? "pose: its last row is not 0 0 0 1, so it may be transposed"
                         : "pose: its first three columns are no rotation");
+    if (which == SLOT_ROTATION && (!(said.says & ANY_DIRECTION) || (said.says & AS_TRANSPOSED)))
+        add_transposed_readings(readings, rows, said);
     b->last_view = which == SLOT_TRANSFORM ? inexact_identity() : rows;
     return true;
 }
@@ -276,7 +295,8 @@ static bool same_picture(const reading *a, const reading *b)
            fabs(p->fx - q->fx) + fabs(p->fy - q->fy) + fabs(p->cx - q->cx) + fabs(p->cy - q->cy) < 1e-3;
 }
 
-/* A record can hold a raw camera and a rectified one. The raw ones of KITTI, which few use, go to `later`. */
+/* A record can hold a raw camera and a rectified one. KITTI's raw ones, and COLMAP's lenses with no image, go to
+ * `later`. */
 static bool read_record(builder *b, const record *r, GArray *later, GError **error)
 {
     for (slot which = SLOT_WIDTH; which < SLOTS; which++)
@@ -297,7 +317,7 @@ static bool read_record(builder *b, const record *r, GArray *later, GError **err
         read_ros_pose(b, r, rectified, poses);
 
     builder raw = *b;
-    raw.cameras = rectified->len && has_pose(r) ? later : b->cameras;
+    raw.cameras = (has_pose(r) ? rectified->len > 0 : b->format == &colmap_format) ? later : b->cameras;
     const char *name = name_of(b, r, r->fields[has_lens(r) ? SLOT_INTRINSIC : SLOT_RVEC]);
     const bool sound = (lenses->len || poses->len) && (lenses->len || !has_lens(r)) && (poses->len || !has_pose(r));
     if (sound)

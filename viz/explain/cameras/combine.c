@@ -154,13 +154,13 @@ static void replace_readings(found_camera *c, GArray *readings)
 /* The poses of one list are all of one kind, so each way to read them is ranked by its mean. */
 static void rank_together(GArray *cameras)
 {
-    float sums[6] = {0}, counts[6] = {0};
+    float sums[10] = {0}, counts[10] = {0};
     for (int pass = 0; pass < 2; pass++)
         for (guint i = 0; i < cameras->len; i++) {
             GArray *readings = camera_at(cameras, i)->readings;
             for (guint j = 0; j < readings->len; j++) {
                 reading *r = reading_at(readings, j);
-                const int way = 3 * r->inverted + (int)r->axes;
+                const int way = 3 * (r->turned ? 2 : r->inverted) + (int)r->axes;
                 if (is_pose(r) && pass == 0)
                     sums[way] += r->core.oddness, counts[way]++;
                 else if (is_pose(r))
@@ -250,7 +250,7 @@ static bool absorb(found_camera *part, const GArray *whole)
             memcpy(&merged.core.measures[PRJ_MEASURE_EYE_X], &a->core.measures[PRJ_MEASURE_EYE_X],
                    3 * sizeof(prj_range));
             merged.core.oddness += is_pose(a) ? a->core.oddness : 0;
-            merged.axes = a->axes, merged.rigid = a->rigid, merged.inverted = a->inverted;
+            merged.axes = a->axes, merged.rigid = a->rigid, merged.inverted = a->inverted, merged.turned = a->turned;
             g_array_append_val(kept, merged);
             if (!is_pose(a))
                 break;

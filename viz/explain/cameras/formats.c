@@ -11,6 +11,8 @@ static const format_key common_keys[] = {
     {"fy", {SLOT_FY}},
     {"cx ppx", {SLOT_CX}},
     {"cy ppy", {SLOT_CY}},
+    {"skew", {SLOT_SKEW}},
+    {"xi", {SLOT_UNSUPPORTED}},
     {"k1", {SLOT_K1}},
     {"k2", {SLOT_K2}},
     {"k3", {SLOT_K3}},
@@ -80,7 +82,7 @@ static const format_key nerf_keys[] = {
     {"cameraanglex", {SLOT_ANGLE_X}},
     {"cameraangley", {SLOT_ANGLE_Y}},
     {"distortionparams", {SLOT_K1, SLOT_K2, SLOT_K3, SLOT_K4, SLOT_P1, SLOT_P2}},
-    {"latlong equirectangular fthetap1 fromna", {SLOT_UNSUPPORTED}},
+    {"latlong orthographic equirectangular fthetap1 fromna", {SLOT_UNSUPPORTED}},
     {"transformmatrix", {SLOT_TRANSFORM}},
     {"filepath", {SLOT_NAME}},
     {0},
@@ -111,10 +113,13 @@ static const format_key kitti_keys[] = {
 };
 
 static const format_key matlab_keys[] = {
-    {"imagesize", {SLOT_HEIGHT, SLOT_WIDTH}},     {"focallength", {SLOT_FX, SLOT_FY}},
-    {"principalpoint", {SLOT_CX, SLOT_CY}},       {"skew", {SLOT_SKEW}},
-    {"radialdistortion", {SLOT_K1, SLOT_K2}},     {"radialdistortion", {SLOT_K1, SLOT_K2, SLOT_K3}},
-    {"tangentialdistortion", {SLOT_P1, SLOT_P2}}, {0},
+    {"imagesize", {SLOT_HEIGHT, SLOT_WIDTH}},
+    {"focallength", {SLOT_FX, SLOT_FY}},
+    {"principalpoint", {SLOT_CX, SLOT_CY}},
+    {"radialdistortion", {SLOT_K1, SLOT_K2}},
+    {"radialdistortion", {SLOT_K1, SLOT_K2, SLOT_K3}},
+    {"tangentialdistortion", {SLOT_P1, SLOT_P2}},
+    {0},
 };
 
 static const camera_format formats[] = {

@@ -27,12 +27,12 @@ static const struct {
     {"\\bextrinsics?\\b", {0, AS_VIEW | AS_OPENCV}},
     {"\\bposes?\\b|\\b(?:camera|global) transform\\b", {0, AS_TRANSFORM}},
     {"\\btransform matrix\\b|\\bsimd\\b|\\[x: \\(", {0, AS_TRANSFORM | AS_OPENGL}}, /* NeRF, ARKit and Godot */
-    {"\\binv(?:erse|erted)?\\b", {AS_INVERSE, 0}},
+    {"\\binv(?:erse|erted)?\\b|\\^[({]?-1", {AS_INVERSE, 0}},
 
     /* A convention's name settles the axes. A program's does not, since people convert what it gives them. */
-    {"(?<!from )\\bopen ?gl\\b", {AS_OPENGL, 0}},
-    {"(?<!from )\\bopen ?cv\\b", {AS_OPENCV, 0}},
-    {"(?<!from )\\bdirect3 ?d\\b", {AS_DIRECT3D, 0}},
+    {"(?<!from |not )\\bopen ?gl\\b", {AS_OPENGL, 0}},
+    {"(?<!from |not )\\bopen ?cv\\b", {AS_OPENCV, 0}},
+    {"(?<!from |not )\\bdirect3 ?d\\b", {AS_DIRECT3D, 0}},
     {"gl\\b|\\b(?:glm|mat4x4|blender|ar ?kit|ar ?core|three ?js)\\b|nerf", {0, AS_OPENGL}},
     {"\\b(?:cv2?|opencv|tensor|colmap|open3 ?d)\\b", {0, AS_OPENCV}},
     {"\\b(?:direct ?x|d3 ?d|xmmatrix|xplane|unreal|py ?torch3 ?d)", {0, AS_DIRECT3D}},
@@ -110,6 +110,7 @@ bool hints_named(const char *words, hints *named, GError **error)
         {"opencv", AS_OPENCV},
         {"colmap", AS_OPENCV | AS_HALF_PIXEL},
         {"matlab", AS_OPENCV | AS_ONE_PIXEL},
+        {"transposed", AS_TRANSPOSED},
         {"pinhole", AS_PINHOLE},
         {"fisheye", AS_FISHEYE},
     };
@@ -122,7 +123,8 @@ bool hints_named(const char *words, hints *named, GError **error)
             named->says |= choices[i].says;
         else if (**word)
             return refuse(error,
-                          "--as takes view or camera-to-world; opengl, direct3d, opencv, colmap or matlab; and pinhole "
+                          "--as takes view or camera-to-world; transposed; opengl, direct3d, opencv, colmap or matlab; "
+                          "and pinhole "
                           "or fisheye, with commas between; not '%s'",
                           *word);
     }

@@ -16,7 +16,8 @@ enum {
     AS_ONE_PIXEL = 256,
     AS_MODEL = 512, /* an object's matrix */
     AS_INVERSE = 1024,
-    AS_COLUMNS = 2048, /* printed by columns, however it is laid out */
+    AS_TRANSPOSED = 4096, /* of an R beside a t */
+    AS_COLUMNS = 2048,    /* printed by columns, however it is laid out */
 
     ANY_AXES = AS_OPENGL | AS_DIRECT3D | AS_OPENCV,
     ANY_DIRECTION = AS_VIEW | AS_TRANSFORM,

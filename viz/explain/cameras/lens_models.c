@@ -21,11 +21,12 @@ static bool check_lens_model(const field *f, slot which, unsigned *says, GError 
         *says |= AS_FISHEYE;
     else if (is_one_of(word, length, opencv_models))
         *says |= AS_PINHOLE;
-    else if (!is_one_of(word, length, plain_models))
+    else if (which == SLOT_UNSUPPORTED || !is_one_of(word, length, plain_models))
         return refuse(error,
-                      "line %d: the lens model '%s' is not supported: only pinholes are, with OpenCV's distortion or "
+                      "line %d: the lens model %s'%s' is not supported: only pinholes are, with OpenCV's distortion or "
                       "its fisheye",
-                      f->line, which == SLOT_UNSUPPORTED ? dot ? dot + 1 : f->name : word);
+                      f->line, which == SLOT_UNSUPPORTED ? "with " : "",
+                      which == SLOT_UNSUPPORTED ? dot ? dot + 1 : f->name : word);
     return true;
 }
 

@@ -194,7 +194,9 @@ pasted_matrix *matrix_read(const fields *text, const field *source, hints leanin
 {
     const numeral *run = numbers_of(text, source);
     pasted_matrix *m = g_new0(pasted_matrix, 1);
-    m->name = *source->name ? g_strdup(field_title(text, source)) : g_strdup_printf("line %d", source->line);
+    const bool keyed = run->key >= 0 && (run->stem == 0 || source->name[1] == 0) && strlen(source->name) <= 2;
+    const bool named = source->name[strspn(source->name, "0123456789")] && !keyed;
+    m->name = named ? g_strdup(field_title(text, source)) : g_strdup_printf("line %d", source->line);
     m->count = source->count, m->columns = source->columns;
     for (guint i = 0; i < m->count; i++)
         m->values[i] = run[i].value;

@@ -78,10 +78,11 @@ static float pose_oddness(const reading *r)
     const prj_vec3 right = prj_cross(p.forward, p.up);
     const float up_y = r->axes == AXES_OPENCV ? -p.up.y : p.up.y; /* the first camera sets a vision world's axes */
     const bool level_in_y = fabsf(right.y) < 0.01f, level_in_z = fabsf(right.z) < 0.01f && p.up.z > 0.01f;
+    const float askew = r->axes == AXES_DIRECT3D ? 1.3f : 1; /* as a game's camera seldom is */
     const float tilt = level_in_y && p.up.y > 0.01f                 ? 0
                        : level_in_z || (level_in_y && up_y > 0.01f) ? 0.5f
-                       : fmaxf(up_y, p.up.y) > -0.01f               ? 1
-                                                                    : 2.5f;
+                       : level_in_y && up_y < -0.01f                ? 2.5f
+                                                                    : askew;
     const float towards_origin = -prj_dot(p.forward, p.eye) / prj_length(p.eye);
     return tilt - (towards_origin > 0.9f ? 0.5f : 0);
 }
@@ -181,7 +182,7 @@ bool join_readings(const reading *lens, const reading *pose, reading *joined)
     r.core.oddness += pose->core.oddness;
     memcpy(&r.core.measures[PRJ_MEASURE_EYE_X], &pose->core.measures[PRJ_MEASURE_EYE_X], 3 * sizeof(prj_range));
     r.axes = pytorch3d ? AXES_PYTORCH3D : pose->axes;
-    r.posed = true, r.rigid = pose->rigid, r.inverted = pose->inverted;
+    r.posed = true, r.rigid = pose->rigid, r.inverted = pose->inverted, r.turned = pose->turned;
     *joined = r;
     return true;
 }

@@ -38,6 +38,12 @@ prj_dvec3 eye_of(const reading *r)
     return r->core.pose.exact_eye;
 }
 
+static bool same_heading(const reading *a, const reading *b)
+{
+    return prj_dot(a->core.pose.forward, b->core.pose.forward) > 0.9999f &&
+           prj_dot(a->core.pose.up, b->core.pose.up) > 0.9999f;
+}
+
 bool same_pose(const reading *a, const reading *b)
 {
     const prj_pose p = a->core.pose, q = b->core.pose;
@@ -45,8 +51,7 @@ bool same_pose(const reading *a, const reading *b)
     for (int i = PRJ_MEASURE_EYE_X; i <= PRJ_MEASURE_EYE_Z; i++)
         slack +=
             a->core.measures[i].high - a->core.measures[i].low + b->core.measures[i].high - b->core.measures[i].low;
-    return prj_dot(p.forward, q.forward) > 0.9999f && prj_dot(p.up, q.up) > 0.9999f &&
-           prj_length(prj_sub(p.eye, q.eye)) <= slack;
+    return same_heading(a, b) && prj_length(prj_sub(p.eye, q.eye)) <= slack;
 }
 
 /* A projection makes one choice of axes much the likeliest. A pose alone, or with a calibration, leaves all open. */
@@ -65,9 +70,11 @@ size_t find_rivals(const found_camera *c, const reading *rivals[MOST_RIVALS])
         const reading *r = reading_at(c->readings, i);
         bool differs = is_open(first_reading(c), r);
         for (size_t j = 0; j < count; j++) {
-            const bool both_placed = r->lens != CLIP_LENS || r->rigid || (r->posed && r->core.lens.perspective);
+            /* Where an orthographic eye stands is only a matter of depth. */
+            const bool box = r->lens == CLIP_LENS && !r->rigid && !r->core.lens.perspective;
+            const bool placed = r->lens != CLIP_LENS || r->posed;
             differs &= r->lens != rivals[j]->lens || g_strcmp0(r->pinhole.model, rivals[j]->pinhole.model) != 0 ||
-                       (both_placed && !same_pose(r, rivals[j]));
+                       (placed && !(box ? same_heading : same_pose)(r, rivals[j]));
         }
         if (differs || i == 0)
             rivals[count++] = r;

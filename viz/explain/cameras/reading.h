@@ -37,6 +37,7 @@ typedef struct reading {
     bool posed;
     bool rigid;    /* the pose came from a rotation and a translation */
     bool inverted; /* which were camera-to-world */
+    bool turned;   /* with the rotation alone transposed */
     lens_form lens;
     bool depthless; /* a CLIP_LENS whose matrix holds no near or far */
     pinhole pinhole;
@@ -70,7 +71,7 @@ bool same_pose(const reading *a, const reading *b);
 /* Fills `rivals` with the readings that nothing has ruled out and that differ in more than depth, the first included.
  * More than one means that the camera is undecided. */
 enum {
-    MOST_RIVALS = 12
+    MOST_RIVALS = 18
 };
 size_t find_rivals(const found_camera *c, const reading *rivals[MOST_RIVALS]);
 

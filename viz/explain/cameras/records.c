@@ -117,6 +117,9 @@ static void sort_field(sorter *s, const field *f)
     size_t prefix = s->text->nested ? match.prefix : 0;
     while (prefix > 0 && !g_ascii_isalnum(f->name[prefix - 1]))
         prefix--;
+    if (prefix > 11 && strncmp(f->name + prefix - 11, "_parameters", 11) == 0) /* VINS has two groups for one lens */
+        while (prefix > 0 && f->name[--prefix] != '.')
+            ;
     g_autofree char *path = g_strdup_printf("%.*s%s%s", (int)prefix, f->name, *match.index ? "." : "", match.index);
     for (guint i = 0; i < G_N_ELEMENTS(match.key->slots) && match.key->slots[i]; i++)
         add_entry(s, path, match.key->slots[i], f, i);

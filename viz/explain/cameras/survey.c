@@ -190,6 +190,21 @@ static bool has_matrix(const fields *text, guint count)
     return false;
 }
 
+/* A bracket is still open, or the last of a row of numbers such as 1.0000e+00 has lost its end. A whole 4x4 may still
+ * be taken from the middle of something longer. */
+static bool is_cut_off(const char *text, const fields *read)
+{
+    const field *last = NULL;
+    for (guint i = 0; i < read->list->len; i++)
+        last = field_at(read, i)->count ? field_at(read, i) : last;
+    if (!last || (last->matrix && last->count == 16) || (last->count == 1 && *last->name && has_matrix(read, 16)))
+        return false;
+    const char *tail = text + strlen(text) - MIN(strlen(text), 100);
+    return numbers_of(read, last)[last->count - 1].left_open ||
+           g_regex_match_simple("(\\d\\.\\d{4,}e[-+]\\d\\d +-?){2}(?![01]\\s*$)[\\d.]+(e[-+]?\\d?)?\\s*$", tail,
+                                G_REGEX_RAW, 0);
+}
+
 bool survey_text(const char *text, inquiry asked, survey *s, findings *found, GError **error)
 {
     *s = (survey){.matrices = g_ptr_array_new_with_free_func(matrix_free), .cameras = cameras_new()};
@@ -199,6 +214,9 @@ bool survey_text(const char *text, inquiry asked, survey *s, findings *found, GE
     g_autoptr(fields) read = read_fields(text, &format, &doubt, error);
     if (!read)
         return false;
+
+    if (is_cut_off(text, read))
+        return refuse(error, "the text is cut short, within its last list of numbers: give all of it");
 
     /* Beside a 4x4, a stray fx or rotation is only some of the log. */
     const bool any_matrix = has_matrix(read, 9) || has_matrix(read, 12) || has_matrix(read, 16);

@@ -64,7 +64,10 @@ phrase rival_name(const reading *r, const reading *const *rivals, size_t count)
 {
     const char *model = r->pinhole.distortion.fisheye ? "fisheye" : "pinhole";
     if (r->rigid && poses_differ(rivals, count))
-        return phrase_of("%s,%s%s%s", r->inverted ? "camera-to-world" : "view",
+        return phrase_of("%s,%s%s%s",
+                         r->inverted ? "camera-to-world"
+                         : r->turned ? "view,transposed"
+                                     : "view",
                          axes_name(r->axes == AXES_PYTORCH3D ? AXES_DIRECT3D : r->axes),
                          models_differ(rivals, count) ? "," : "", models_differ(rivals, count) ? model : "");
     if (models_differ(rivals, count))
@@ -72,7 +75,8 @@ phrase rival_name(const reading *r, const reading *const *rivals, size_t count)
     const char *hand = r->core.convention.left_handed ? "left" : "right";
     if (r->lens == PIXEL_LENS)
         return phrase_of("in pixels, %s-handed", hand);
-    return phrase_of("%s-handed, NDC y %s", hand, r->core.convention.clip_y_down ? "down" : "up");
+    return phrase_of("%s-handed, NDC y %s%s", hand, r->core.convention.clip_y_down ? "down" : "up",
+                     r->core.convention.reversed_z && !r->core.lens.perspective ? ", reversed Z" : "");
 }
 
 static phrase what_it_is(const reading *r)

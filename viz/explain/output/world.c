@@ -110,10 +110,12 @@ static bool faces_away(const shown_world *w, guint index)
     return w->meet && !faces(w->readings->pdata[index], w->meeting);
 }
 
-/* The middle of a frustum's picture, moved up by `rise` of its depth. */
-static prj_vec3 tip_of(const shown_world *w, const reading *r, float rise)
+/* The middle of a frustum's picture, moved up and sideways by parts of its depth. */
+static prj_vec3 tip_of(const shown_world *w, const reading *r, float rise, float sideways)
 {
-    const prj_vec3 out = prj_add(r->core.pose.forward, prj_scale(r->core.pose.up, rise));
+    const prj_pose p = r->core.pose;
+    const prj_vec3 out =
+        prj_add(prj_add(p.forward, prj_scale(p.up, rise)), prj_scale(prj_cross(p.forward, p.up), sideways));
     return prj_add(placed(&w->framing, eye_of(r)), prj_scale(turned(&w->framing, out), w->depth));
 }
 
@@ -125,11 +127,11 @@ static view view_around(canvas *c, box area, const shown_world *w, const prj_vec
     for (int pass = 0; pass < 2; pass++) {
         const view v = outside_view(c, area, from);
         double fill = 0.4;
-        for (guint i = 0; i < 3 * w->readings->len + 2; i++) {
-            const reading *r = w->readings->pdata[MIN(i / 3, w->readings->len - 1)];
-            const prj_vec3 at = i / 3 == w->readings->len ? also[i % 3]
-                                : i % 3 == 0              ? placed(&w->framing, eye_of(r))
-                                                          : tip_of(w, r, i % 3 == 1 ? 0.9f : -0.9f);
+        for (guint i = 0; i < 5 * w->readings->len + 2; i++) {
+            const reading *r = w->readings->pdata[MIN(i / 5, w->readings->len - 1)];
+            const prj_vec3 at = i / 5 == w->readings->len ? also[i % 5]
+                                : i % 5 == 0              ? placed(&w->framing, eye_of(r))
+                                             : tip_of(w, r, i % 5 & 1 ? 0.7f : -0.7f, i % 5 > 2 ? 0.8f : -0.8f);
             const point seen = view_point(&v, at);
             fill = fmax(fill, fmax(fabs(2 * seen.x - area.width) / fmax(area.width - 110, 50),
                                    fabs(2 * seen.y - area.height) / fmax(area.height - 60, 50)));
@@ -169,7 +171,7 @@ static void draw_names(const view *v, const shown_world *w)
     for (guint i = 0, count = 0; i < w->readings->len && count < MOST_LABELLED && w->readings->len > 1; i++) {
         const reading *r = w->readings->pdata[i];
         if (!w->cameras) {
-            pane_label(&v->pane, view_point(v, tip_of(w, r, 0.7f)), CENTRED, i ? INK_MUTED : INK_CAMERA,
+            pane_label(&v->pane, view_point(v, tip_of(w, r, 0.7f, 0)), CENTRED, i ? INK_MUTED : INK_CAMERA,
                        say(c, "%u", i + 1));
             continue;
         }

@@ -38,6 +38,7 @@ typedef struct numeral {
     bool abridged;   /* on a line with words and an ellipsis */
     bool bulleted;   /* after a dash and a space that start the line */
     bool bracketed;
+    bool left_open;       /* the last number, in a bracket that never closes */
     short closings;       /* brackets that close in the gap */
     short key, outer_key; /* from the gap's last two names: 0..3 for x, y, z or w, N for [N] or mN, and otherwise -1 */
     unsigned stem;        /* a hash of the last name's letters: the same for row0 and row1 */

@@ -34,7 +34,11 @@ static phrase name_before(const paste *p, guint index)
     const char *end = p->plain + number_at(p->numbers, index)->start;
     const char *first = p->plain + (index ? MIN(number_at(p->numbers, index - 1)->end, end - p->plain) : 0);
     first = MAX(first, end - MIN(end - first, 200));
-    for (const char *start = assignment_in(first, end);;) {
+    const char *assignment = assignment_in(first, end);
+    const char *remark = assignment < end ? g_strrstr_len(first, assignment - first, " (") : NULL;
+    const bool remarked = remark && !memchr(remark, '\n', (size_t)(assignment - remark)) &&
+                          (assignment[-1] == ')' || assignment[-2] == ')'); /* dist (k1, k2, p1, p2) = */
+    for (const char *start = remarked ? remark : assignment;;) {
         for (end = start; end > first && !g_ascii_isalnum(end[-1]);)
             end--;
         const bool called = *end == '(';

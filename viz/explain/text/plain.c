@@ -59,7 +59,7 @@ static const char *const rewrites[][2] = {
     {"\\b(?:\\w{1,9}\\.)?(?:float\\d{0,2}|int\\d{0,2}|double|tensor|array)\\(([-+.\\w]{1,40})(?:, "
      "?\\w+=[^()]{1,60})?\\)",
      "\\1"},
-    {"!!opencv-matrix|\\b(?:rows|cols): ?\\d{1,9}|\\bdt: ?\\w\\b|^ *data:", ""},
+    {"\\bcuda:\\d|!!opencv-matrix|\\b(?:rows|cols): ?\\d{1,9}|\\bdt: ?\\w\\b|^ *data:", ""},
     {"(size|resolution)([ :=]{1,9}\\d{1,6}) ?x ?(?=\\d)", "\\1\\2 "},
     /* MATLAB's, Octave's and R's headings. */
     {"^ *(?:Columns? \\d{1,3}(?: (?:through|to|and) \\d{1,3})?:?|(?:\\[,\\d\\] *){1,4}) *$", "\f"},

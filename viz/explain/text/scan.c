@@ -79,6 +79,11 @@ static size_t word_length(const char *c)
     return length;
 }
 
+static bool is_function(const char *name, size_t length)
+{
+    return length > 0 && is_one_of(name, length, " sqrt sqrtf sin sinf cos cosf tan tanf cot atan radians pi π ");
+}
+
 static void add_name(scanner *scan, const char *name, size_t length)
 {
     int digits = 0, letters = 0, index = 0;
@@ -102,7 +107,7 @@ static void add_name(scanner *scan, const char *name, size_t length)
     /* Addresses, x y z w, and a1 to d4 are all indices. */
     n->stem = g_ascii_isdigit(*name) || is_axis || (letters == 1 && (!digits || stem <= 'd')) ? 0 : stem;
     n->gap |= digits ? GAP_LABEL : GAP_WORD;
-    n->in_formula = is_one_of(name, length, " sqrt sqrtf sin sinf cos cosf tan tanf cot atan radians pi π ");
+    n->in_formula = is_function(name, length);
     n->bulleted = scan->minus = scan->cells = false;
     scan->line_words = true;
     scan->last = 'a';
@@ -117,8 +122,9 @@ static size_t add_number(scanner *scan, numeral n, const char *at, size_t length
     n.factor = *after == '*' && after[1] != '/';
     numeral next;
     const bool product = n.factor && read_number(after_spaces(after + 1), false, &next) && !memchr(at, 'e', length);
-    n.in_formula = known->in_formula || product || is_sign(after) || *after == '^' || at[length] == '%' ||
-                   (*after == '/' && after[1] != '/' && after[1] != '*') || (*after == '+' && after[1] == ' ');
+    n.in_formula = known->in_formula || product || is_function(after, word_length(after)) || is_sign(after) ||
+                   *after == '^' || at[length] == '%' || (*after == '/' && after[1] != '/' && after[1] != '*') ||
+                   (*after == '+' && after[1] == ' ');
     n.gap = known->gap, n.closings = known->closings, n.line = known->line, n.bulleted = known->bulleted;
     n.key = known->key, n.outer_key = known->outer_key, n.stem = known->stem, n.bracketed = scan->depth > 0;
     n.start = (guint)(at - scan->text), n.end = n.start + (guint)length;
@@ -243,5 +249,8 @@ GArray *scan_numbers(const char *plain, bool decimal_comma, bool skip_comments)
         c += comment ? comment : take_token(&scan, c);
     }
     end_line(&scan);
+    numeral *last = scan.numbers->len ? number_at(scan.numbers, scan.numbers->len - 1) : NULL;
+    if (last)
+        last->left_open = last->bracketed && scan.depth > 0;
     return scan.numbers;
 }
