@@ -59,6 +59,7 @@ static void crop_and_bin(GArray *readings, const record *r)
     const double width = value_or(r, SLOT_ROI_WIDTH, 0), height = value_or(r, SLOT_ROI_HEIGHT, 0);
     for (guint i = 0; i < readings->len; i++) {
         pinhole *p = &reading_at(readings, i)->pinhole;
+        p->cropped = width > 0;
         p->fx /= across, p->skew /= across, p->fy /= down;
         p->cx = (p->cx - value_or(r, SLOT_ROI_X, 0)) / across, p->cy = (p->cy - value_or(r, SLOT_ROI_Y, 0)) / down;
         p->width = (width > 0 ? width : p->width) / across, p->height = (height > 0 ? height : p->height) / down;

@@ -126,15 +126,14 @@ void relate_matrices(const GPtrArray *matrices, findings *found)
     inexact ordered[MOST_COMPARED];
     guint models = 0;
     for (guint i = 0; i < matrices->len; i++) {
-        const pasted_matrix *m = matrices->pdata[i];
-        ordered[i] = by_columns(m, by_rows);
-        models += (m->hints.says & AS_MODEL) != 0;
-    }
-    for (guint i = 0; i < matrices->len && models < matrices->len; i++) {
         pasted_matrix *m = matrices->pdata[i];
         const reading *r = likeliest_of(m);
+        ordered[i] = by_columns(m, by_rows);
         m->accounted_for = (m->hints.says & AS_MODEL) && !(r && (r->core.lens.perspective || r->lens == PIXEL_LENS));
+        models += m->accounted_for;
     }
+    for (guint i = 0; i < matrices->len && models == matrices->len; i++)
+        ((pasted_matrix *)matrices->pdata[i])->accounted_for = false;
     find_inverses(matrices, found);
     for (guint c = 0; c < matrices->len; c++)
         if (!find_product(matrices, ordered, c, found))
@@ -190,7 +189,26 @@ static bool give_lens(found_camera *posed, const found_camera *lens, bool among_
     return readings->len;
 }
 
-/* One lens serves every pose. As many lenses as poses pair off in order. */
+/* The number that a name ends in, or -1. */
+static int number_in(const char *name)
+{
+    const char *digits = name + strlen(name);
+    while (digits > name && g_ascii_isdigit(digits[-1]))
+        digits--;
+    return *digits && !g_str_has_prefix(name, "line ") ? (int)(g_ascii_strtoull(digits, NULL, 10) % 1000000) : -1;
+}
+
+static const found_camera *lens_for(const GArray *cameras, const GArray *lenses, const found_camera *posed, guint place)
+{
+    for (guint i = 0; i < lenses->len && lenses->len <= MOST_COMPARED && number_in(posed->name) >= 0; i++) {
+        const found_camera *lens = camera_at(cameras, g_array_index(lenses, guint, i));
+        if (number_in(lens->name) == number_in(posed->name))
+            return lens;
+    }
+    return camera_at(cameras, g_array_index(lenses, guint, place % lenses->len));
+}
+
+/* One lens serves every pose. As many lenses as poses pair off by the numbers in their names, or else in order. */
 static void give_lenses(GArray *cameras, findings *found)
 {
     g_autoptr(GArray) lenses = g_array_new(FALSE, FALSE, sizeof(guint));
@@ -215,12 +233,12 @@ static void give_lenses(GArray *cameras, findings *found)
         return;
     }
     bool all = true;
-    for (guint i = 0; i < poses->len; i++)
-        all &= give_lens(camera_at(cameras, g_array_index(poses, guint, i)),
-                         camera_at(cameras, g_array_index(lenses, guint, i % lenses->len)), poses->len > MOST_COMPARED,
-                         found);
+    for (guint i = 0; i < poses->len; i++) {
+        found_camera *posed = camera_at(cameras, g_array_index(poses, guint, i));
+        all &= give_lens(posed, lens_for(cameras, lenses, posed, i), poses->len > MOST_COMPARED, found);
+    }
     if (all && lenses->len > 1)
-        add_note(found, "The lenses and the poses are paired in the order that they come.");
+        add_note(found, "The lenses and the poses are paired by the numbers in their names, or else in order.");
     for (guint i = lenses->len; all && i-- > 0;)
         g_array_remove_index(cameras, g_array_index(lenses, guint, i));
 }

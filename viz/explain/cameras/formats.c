@@ -12,7 +12,7 @@ static const format_key common_keys[] = {
     {"cx ppx", {SLOT_CX}},
     {"cy ppy", {SLOT_CY}},
     {"skew", {SLOT_SKEW}},
-    {"xi", {SLOT_UNSUPPORTED}},
+    {"xi beta k0 s1 s2 s3 s4 taux tauy", {SLOT_UNSUPPORTED}},
     {"k1", {SLOT_K1}},
     {"k2", {SLOT_K2}},
     {"k3", {SLOT_K3}},

@@ -9,11 +9,11 @@ static const char fisheye_models[] = " fisheye opencv_fisheye equidistant equi s
                                      "simple_radial_fisheye kannala_brandt kannalabrandt8 ";
 
 /* `says` gains AS_PINHOLE or AS_FISHEYE, if the field names either. */
-static bool check_lens_model(const field *f, slot which, unsigned *says, GError **error)
+static bool check_lens_model(const field *f, const numeral *value, slot which, unsigned *says, GError **error)
 {
     if (!f || (!f->word && which <= SLOT_PROJECTION_MODEL))
         return true;
-    const char *word = f->word ? f->word : "1", *dot = strrchr(f->name, '.');
+    const char *word = value && value->value == 0 ? "0" : f->word ? f->word : "1", *dot = strrchr(f->name, '.');
     const size_t length = strlen(word);
     if (which > SLOT_PROJECTION_MODEL && is_one_of(word, length, " 0 false no "))
         *says |= which == SLOT_FISHEYE ? AS_PINHOLE : 0;
@@ -70,7 +70,7 @@ bool add_distortion(GArray *readings, const record *r, hints said, GError **erro
 {
     unsigned says = 0;
     for (slot which = SLOT_MODEL; which <= SLOT_UNSUPPORTED; which++)
-        if (!check_lens_model(r->fields[which], which, &says, error))
+        if (!check_lens_model(r->fields[which], r->values[which], which, &says, error))
             return false;
     says = says & AS_FISHEYE ? AS_FISHEYE : says ? says : said.says & ANY_LENS;
 
@@ -100,7 +100,7 @@ bool check_models(const fields *text, const camera_format *format, GError **erro
         const field *f = field_at(text, i);
         const key_match match = f->word && !f->count ? match_key(format, f) : (key_match){0};
         const slot which = match.fits ? match.key->slots[0] : SLOT_NONE;
-        if (which >= SLOT_MODEL && which <= SLOT_UNSUPPORTED && !check_lens_model(f, which, &says, error))
+        if (which >= SLOT_MODEL && which <= SLOT_UNSUPPORTED && !check_lens_model(f, NULL, which, &says, error))
             return false;
     }
     return true;

@@ -25,6 +25,7 @@ typedef struct pinhole {
     bool nominal;                /* only the angles are known, so the pixels are those of a made-up size */
     bool size_asked;             /* the size is --size, not the text's */
     bool stated;                 /* the text gives the distortion, if only as zeros */
+    bool cropped;                /* to a region, so that the axis may be anywhere */
     const char *model;           /* "opencv", "fisheye", or NULL for no distortion */
     size_t count;
     double coefficients[8];

@@ -136,7 +136,10 @@ static bool check_left_out(const fields *text, const survey *s, GError **error)
             small &= fabs(value) < 100, whole &= value == round(value);
         }
         const char *name = *f->name ? field_title(text, f) : "the list";
-        if (!f->used && unplaced && f->count == 3)
+        const key_match match = !f->used && f->count == 3 && first && !first->posed && first->lens == PIXEL_LENS
+                                    ? match_key(&paste_format, f)
+                                    : (key_match){0};
+        if (!f->used && f->count == 3 && (unplaced || (match.fits && match.key->slots[0] == SLOT_TRANSLATION)))
             return refuse(error,
                           "line %d: cannot tell how %s places the camera: give the pose as R and t, or as one matrix",
                           f->line, name);
@@ -190,8 +193,8 @@ static bool has_matrix(const fields *text, guint count)
     return false;
 }
 
-/* A bracket is still open, or the last of a row of numbers such as 1.0000e+00 has lost its end. A whole 4x4 may still
- * be taken from the middle of something longer. */
+/* A bracket is still open, dots follow three rows, or the last of a row of numbers such as 1.0000e+00 has lost its end.
+ * A whole 4x4 may still be taken from the middle of something longer. */
 static bool is_cut_off(const char *text, const fields *read)
 {
     const field *last = NULL;
@@ -201,6 +204,7 @@ static bool is_cut_off(const char *text, const fields *read)
         return false;
     const char *tail = text + strlen(text) - MIN(strlen(text), 100);
     return numbers_of(read, last)[last->count - 1].left_open ||
+           (last->count == 12 && g_regex_match_simple("(\\.\\.\\.|…)\\W*$", tail, G_REGEX_RAW, 0)) ||
            g_regex_match_simple("(\\d\\.\\d{4,}e[-+]\\d\\d +-?){2}(?![01]\\s*$)[\\d.]+(e[-+]?\\d?)?\\s*$", tail,
                                 G_REGEX_RAW, 0);
 }
@@ -217,6 +221,10 @@ bool survey_text(const char *text, inquiry asked, survey *s, findings *found, GE
 
     if (is_cut_off(text, read))
         return refuse(error, "the text is cut short, within its last list of numbers: give all of it");
+
+    const char *first_line = text + strspn(text, " \n");
+    const hints title = hints_in(excerpt(first_line, strcspn(first_line, "\n"), 80).text);
+    asked.as = hints_under((hints){format->title ? 0 : title.says & AS_FISHEYE, 0}, asked.as);
 
     /* Beside a 4x4, a stray fx or rotation is only some of the log. */
     const bool any_matrix = has_matrix(read, 9) || has_matrix(read, 12) || has_matrix(read, 16);

@@ -60,7 +60,7 @@ static void check_camera(findings *found, const found_camera *c, const survey *s
                   "axes and OpenGL's, negate both y and z.");
     if (r->lens != PIXEL_LENS)
         return;
-    if (p->width > 0 && !p->nominal)
+    if (p->width > 0 && !p->nominal && !p->cropped)
         check_principal_point(found, p);
     check_size(found, p, asked.size);
     if (p->width > 0 && p->model && !p->distortion.fisheye)

@@ -297,6 +297,11 @@ static void append_calibrated_call(GString *code, const pasted_matrix *source, c
 char *rebuilding_call(const found_camera *c, const reading *r, prj_vec2 size)
 {
     GString *code = g_string_new(NULL);
+    if (r->pinhole.skew != 0)
+        g_string_append_printf(code, "/* libproj has no skew: add %.6g * (y - %.7g) to each pixel's x. */\n",
+                               r->pinhole.skew / r->pinhole.fy, r->pinhole.cy);
+    if (r->rigid && r->core.scale != 1)
+        g_string_append(code, "/* Without the matrix's scale, which does not change the camera. */\n");
     append_convention(code, r->core.convention);
     (r->lens == PIXEL_LENS ? append_calibrated_call : append_graphics_call)(code, c->matrix, r,
                                                                             camera_of(r, size).viewport);

@@ -45,7 +45,7 @@ static phrase name_before(const paste *p, guint index)
         for (start = end; start > first && (g_ascii_isalnum(start[-1]) || strchr(called ? "_." : "_. ", start[-1]));)
             start--;
         const phrase name = excerpt(start, (size_t)(end - start), 60);
-        if (start == end || !(called || strcmp(name.text, "ans") == 0))
+        if (start == end || !(called || is_one_of(name.text, strlen(name.text), " ans elements ")))
             return name;
     }
 }
