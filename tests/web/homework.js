@@ -86,7 +86,7 @@ async function secondStudent(page) {
     const problem = problemsOf(name);
     await press(page, 'Change student');
     await signIn(page, name);
-    assert.equal(await page.textContent('h1'), `${name} · 0 of 3 solved`);
+    assert.equal(await page.textContent('h1'), `${name} (0 of 3 solved)`);
     for (let attempt = 0; attempt < TRIES; attempt++) {
         await answerWrong(page, problem(0, attempt));
         await reload(page);
@@ -128,7 +128,7 @@ export const testHomework = browser =>
                 await secondStudent(page);
                 await press(page, 'Change student');
                 await signIn(page, 'STUDENT1');
-                assert.equal(await page.textContent('h1'), 'STUDENT1 · 2 of 3 solved');
+                assert.equal(await page.textContent('h1'), 'STUDENT1 (2 of 3 solved)');
             });
             await inPage(browser, { ...PHONE, locale: 'fr-FR' }, thirdStudent);
             assert.doesNotMatch(readFileSync('third.txt', 'utf8'), /solved|right|wrong/i);
@@ -168,6 +168,28 @@ export const testHomework = browser =>
                 }
                 assert.ok(seen.size >= spellings.length - 1);
             }));
+
+        // Reading stored work poses each try again, and holds it to the hash of the command's numbers.
+        it('poses and checks every challenge as the command does', async () => {
+            projviz('export', '--homework', 'all', '-o', 'all.html');
+            execFileSync(`${process.env.builddir}/tests/homework/write-class`, ['all', '8']);
+            const use = async page => {
+                for (let number = 1; number <= 8; number++) {
+                    await page.evaluate(
+                        ([key, text]) => {
+                            const { homework } = document.documentElement.dataset;
+                            localStorage[`projviz-homework/${homework}//3/${key}`] = text;
+                        },
+                        [`student${number}`, readFileSync(`Student ${number}.txt`, 'utf8')],
+                    );
+                    await signIn(page, `Student ${number}`);
+                    assert.match(await page.textContent('h1'), number % 4 === 3 ? /\(0 of/ : /\((\d+) of \1 solved/);
+                    assert.equal(await page.textContent('#warning'), '');
+                    await press(page, 'Change student');
+                }
+            };
+            await visit(browser, DESKTOP, '', use, 'all.html');
+        });
 
         it('refuses a blank name or an unreadable answer, and lets no link or key change a problem', () =>
             inPage(browser, DESKTOP, async page => {

@@ -70,7 +70,7 @@ static void show_student(canvas *c)
     show_steps(c, marks, here->set.count, here->task, here->task > 0,
                last ? html_button(c, ACTION_LIST, 0, NULL, "class=main", _("Finish"))
                     : html_button(c, ACTION_NEXT, 0, "ArrowRight", "class=main", _("Next →")));
-    browser_show("lesson", say(c, "<bdi>%s</bdi> <span class=number>· %s</span>", html_text(c, here->work->name),
+    browser_show("lesson", say(c, "<bdi>%s</bdi> <span class=number>(%s)</span>", html_text(c, here->work->name),
                                say(c, _("%d of %d solved"), solved, here->set.count)));
     show_hand_in(c);
 }
@@ -112,7 +112,7 @@ void pose_as_homework(canvas *c, page *p)
         p->prompt = tries_left(c, here->task);
     if (p->spent)
         p->verdict = say(c, "%s @b{%s}", p->verdict, tries_left(c, here->task));
-    if (p->spent && !more)
+    if (p->right || (p->spent && !more))
         p->check = NULL;
     p->spent |= p->right;
 }
