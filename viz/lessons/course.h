@@ -5,11 +5,11 @@
 #include "stage/lesson.h"
 
 /* NAME stands for NAME_lesson, in the folder NAME. Users know lessons by number too, so add one at the end. */
-#define FOR_EACH_LESSON(DO)                                                                                     \
-    DO(divide)                                                                                                  \
-    DO(pixels)                                                                                                  \
-    DO(camera) DO(w) DO(frustum) DO(clip) DO(depth) DO(ramp) DO(trapezoid) DO(planar) DO(projector) DO(shadows) \
-        DO(sky) DO(cubemap) DO(lens)
+/* clang-format off */
+#define FOR_EACH_LESSON(DO) \
+    DO(divide) DO(pixels) DO(camera) DO(w) DO(frustum) DO(clip) DO(depth) DO(ramp) DO(trapezoid) DO(planar) \
+    DO(projector) DO(shadows) DO(sky) DO(cubemap) DO(lens)
+/* clang-format on */
 
 #define DECLARE_LESSON(name) extern const lesson name##_lesson;
 FOR_EACH_LESSON(DECLARE_LESSON)
