@@ -42,7 +42,7 @@ static const struct {
     {"\\bfish ?eye\\b", {AS_FISHEYE, 0}},
     {"\\bcolmap\\b", {AS_HALF_PIXEL, 0}},
     {"!\\bIntrinsicMatrix\\b|cameraParams\\.(?:K\\b|Intrinsics)", {AS_ONE_PIXEL, 0}}, /* MATLAB */
-    {"^(?!.*(?:view|cam|proj|eye|2|matrix world)).*\\b(?:model|world|mesh|scale)\\b", {AS_MODEL, 0}},
+    {"^(?!.*(?:view|cam|proj|eye|2 ?[cw]|matrix world)).*\\b(?:model|world|mesh|scale)\\b", {AS_MODEL, 0}},
 };
 
 static char *spaced_words(const char *label)

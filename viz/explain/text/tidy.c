@@ -81,6 +81,9 @@ static void drop_numbering(GArray *numbers)
         for (guint i = 0; i < lines; i++)
             strike(numbers, start + i * width, start + i * width + 1);
         end = start + lines * width;
+        if (end < numbers->len && !(number_at(numbers, end)->gap & GAP_BREAK) &&
+            is_whole(number_at(numbers, end), number_at(numbers, start)->value + lines))
+            strike(numbers, end, end + 1); /* a row that has lost some of its values */
     }
     sweep(numbers);
 }
