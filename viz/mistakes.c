@@ -118,6 +118,12 @@ prj_vec3 blind_divide(prj_vec4 clip)
     return (prj_vec3){clip.x / clip.w, clip.y / clip.w, clip.z / clip.w};
 }
 
+prj_distortion blind_bend(prj_distortion bend)
+{
+    bend.q_limit = INFINITY;
+    return bend;
+}
+
 float mistaken_w(mistake fault, float w)
 {
     if (fault == MISTAKE_TIMES_W)

@@ -93,6 +93,9 @@ const mistake_story *mistake_story_of(mistake fault);
 /* The divide with no test of w: a point behind the eye lands in view, mirrored. */
 prj_vec3 blind_divide(prj_vec4 clip);
 
+/* A lens's polynomial, trusted past the radius at which it turns back. */
+prj_distortion blind_bend(prj_distortion bend);
+
 /* AFFINE, TIMES_W: the w that interpolation is given. */
 float mistaken_w(mistake fault, float w);
 

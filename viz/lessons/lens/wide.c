@@ -3,13 +3,6 @@
 
 static const double widest_r = 2.5;
 
-/* The mistake: the polynomial, trusted past the radius at which it turns back. */
-static real_camera without_limit(real_camera camera)
-{
-    camera.bend.q_limit = INFINITY;
-    return camera;
-}
-
 static point on_polynomial(double r, const void *camera)
 {
     return pt(r, pixel_of(camera, (prj_vec3){(float)r, 0, 1}).x);
@@ -18,7 +11,7 @@ static point on_polynomial(double r, const void *camera)
 /* Returns the bent distance at the handle. */
 static double draw_polynomial(stage *s, box area, const prj_distortion *bend, double edge)
 {
-    const real_camera unit = without_limit((real_camera){pinhole_of(PRJ_OPENGL, OPENCV_AXES, UNIT_INTRINSICS), *bend});
+    const real_camera unit = {pinhole_of(PRJ_OPENGL, OPENCV_AXES, UNIT_INTRINSICS), blind_bend(*bend)};
     const pane chart =
         pane_chart(s->c, area, pt(0, -0.75), pt(widest_r, 1.25), pt(0.5, 0.5), "@texture{$r$}", _("@camera{bent}"));
     const double turn = fmin(sqrtf(bend->q_limit), widest_r);
@@ -70,7 +63,7 @@ void lens_draw_turning(stage *s)
     const prj_intrinsics K = intrinsics_of(s->v);
     const double r = s->v[RADIUS], k_1 = s->v[K_1], k_2 = s->v[K_2];
     const real_camera camera = {pinhole_of(PRJ_OPENGL, OPENCV_AXES, K), radial_bend(k_1, k_2)};
-    const real_camera careless = without_limit(camera);
+    const real_camera careless = {camera.pinhole, blind_bend(camera.bend)};
     const prj_vec3 target = {(float)r, 0, 1};
     const point pixel = pixel_of(&careless, target);
     const bool ghost = !is_finite_point(pixel_of(&camera, target)) && pixel.x >= -0.5 && pixel.x <= K.width - 0.5;
