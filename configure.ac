@@ -42,7 +42,7 @@ AS_IF([test "x$enable_viz" = xyes], [
     [AC_MSG_ERROR([projviz needs a POSIX system, and this one has no $ac_func.
 On Windows, use WSL. --disable-viz builds the library alone.])])
   PKG_CHECK_MODULES([VIZ], m4_normalize([sdl2 >= 2.0.18 pangocairo >= 1.50 cairo-pdf cairo-svg >= 1.16 gio-2.0 >= 2.72
-                                         json-glib-1.0 >= 1.6 yaml-0.1 gdk-pixbuf-2.0 epoxy]),
+                                         json-glib-1.0 >= 1.6 yaml-0.1 gdk-pixbuf-2.0 libjpeg epoxy]),
     [], [AC_MSG_ERROR([$VIZ_PKG_ERRORS
 projviz needs these. ./quickstart installs them, and --disable-viz builds the library without them.])])
   AC_CHECK_PROG([have_msgfmt], [msgfmt], [yes])

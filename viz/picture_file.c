@@ -2,7 +2,7 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-#include "base/base.h"
+#include "jpeg_damage.h"
 
 #define REFUSE(error, ...) (g_set_error(error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_FAILED, __VA_ARGS__), NULL)
 
@@ -41,7 +41,7 @@ static GdkPixbuf *decode(const uint8_t *bytes, size_t length, int *orientation, 
     GdkPixbuf *stored = gdk_pixbuf_loader_get_pixbuf(loader);
     if (damage)
         return REFUSE(error, _("it is damaged (%s)"), damage->message);
-    if (!stored || !reached_last_row)
+    if (!stored || !reached_last_row || (!png && jpeg_is_damaged(bytes, length)))
         return REFUSE(error, _("it is damaged: part of the picture is missing or garbled"));
     *orientation = picture_png_orientation(bytes, length).orientation;
     return png ? g_object_ref(stored) : gdk_pixbuf_apply_embedded_orientation(stored);

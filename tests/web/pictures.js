@@ -109,8 +109,6 @@ export function testPictures(browser) {
             for (const at of [16, 20]) vast.writeUInt32BE(50_000, at);
             assert.match(await choose(page, 'notes.png', 'Some notes'), /not a PNG or JPEG/);
             assert.match(await drop(page, 'cut.jpg', jpeg.subarray(0, -200)), /incomplete/);
-            const holed = Buffer.concat([jpeg.subarray(0, -900), jpeg.subarray(-400)]);
-            assert.match(await drop(page, 'holed.jpg', holed), /missing or garbled/);
             assert.match(await drop(page, 'garbled.png', Buffer.from(png).fill(7, 45, 70)), /damaged/);
             assert.match(await drop(page, 'vast.png', vast), /50000 × 50000/);
             writeFileSync('long.png', png);

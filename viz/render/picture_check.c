@@ -2,12 +2,13 @@
  * tells the size only after decoding. So this walks the file's parts, and decodes nothing. */
 #include "picture.h"
 
-#include "jpeg_scans.h"
-
 #include "base/strings.h"
 
 enum {
-    MILLION = 1000 * 1000
+    MILLION = 1000 * 1000,
+    JPEG_BASELINE = 0xC0,
+    JPEG_FIRST_RESTART = 0xD0,
+    JPEG_END = 0xD9
 };
 
 typedef struct outline {
@@ -73,13 +74,17 @@ png_orientation picture_png_orientation(const uint8_t *bytes, size_t length)
 static outline jpeg_outline(const uint8_t *bytes, size_t length)
 {
     outline found = {0};
-    const uint8_t *at = bytes;
-    for (jpeg_segment next; !found.whole && (next = jpeg_next_segment(&at, bytes + length)).marker;) {
-        const bool frame = next.marker == JPEG_BASELINE ||
-                           (next.marker < JPEG_FIRST_RESTART && next.marker % 4 != 0); /* the others are tables */
-        if (frame && !found.width && next.length >= 5)
-            found = (outline){.width = big_endian(next.data + 3, 2), .height = big_endian(next.data + 1, 2)};
-        found.whole = next.marker == JPEG_END;
+    for (size_t at = 2; !found.whole && at + 2 <= length; at++) {
+        const uint8_t marker = bytes[at] == 0xFF ? bytes[at + 1] : 0;
+        found.whole = marker == JPEG_END;
+        if (marker < JPEG_BASELINE || marker == 0xFF || (marker >= JPEG_FIRST_RESTART && marker <= JPEG_END) ||
+            at + 4 > length)
+            continue;
+        const bool frame =
+            marker == JPEG_BASELINE || (marker < JPEG_FIRST_RESTART && marker % 4 != 0); /* not a table */
+        if (frame && !found.width && at + 9 <= length)
+            found = (outline){.width = big_endian(bytes + at + 7, 2), .height = big_endian(bytes + at + 5, 2)};
+        at += 1 + big_endian(bytes + at + 2, 2);
     }
     return found;
 }
@@ -103,8 +108,6 @@ const char *picture_check(const uint8_t *bytes, size_t length, char **why_not)
         append(why_not, _("it is damaged or incomplete: its end is missing"));
     else if (!found.width || !found.height)
         append(why_not, _("it is damaged: it has no size"));
-    else if (!png && !jpeg_scans_fit(bytes, length))
-        append(why_not, _("it is damaged: part of the picture is missing or garbled"));
     else
         return png ? "png" : "jpeg";
     return NULL;
