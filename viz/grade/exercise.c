@@ -15,11 +15,6 @@ static const float boundary_distances[] = {0.1f,  0.01f, 1e-3f,  1e-4f, GRADE_LE
                                            1e-7f, 1e-9f, 1e-12f, 1e-18f};
 static const double near_boundary = 0.125;
 
-const grade_function *const grade_functions[GRADE_FUNCTIONS] = {
-    &grade_screen,      &grade_look_at,        &grade_perspective,      &grade_clip,
-    &grade_interpolate, &grade_texture_matrix, &grade_projector_lookup, &grade_cube,
-};
-
 static void append_declaration(GString *text, const grade_parameter *parameter, const char *qualifier)
 {
     if (parameter->floats == 1)
