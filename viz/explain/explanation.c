@@ -1,7 +1,10 @@
 #include "explanation.h"
 
 #include "findings/faults.h"
+#include "text/number.h"
 #include "text/text.h"
+
+#include <string.h>
 
 static void find_faults(explanation *e)
 {
@@ -21,12 +24,46 @@ static void find_faults(explanation *e)
         add_fault(&e->found, "not-a-camera", "None of these matrices is a camera's: give its view or its projection.");
 }
 
+/* Whether the first lines each end in a position and a unit quaternion, after any rising time. */
+static bool is_trajectory(const char *text)
+{
+    g_autofree char *start = g_utf8_make_valid(text, (gssize)MIN(strlen(text), 4096));
+    g_autoptr(GArray) numbers = scan_numbers(start, false, true);
+    const guint width = numbers->len ? run_end(numbers, 0, GAP_NEWLINE) : 0;
+    bool fits = width == 7 || width == 8;
+    for (guint at = 0; fits && at < MIN(numbers->len, 3 * width); at += width) {
+        if (run_end(numbers, at, GAP_NEWLINE) != at + width)
+            return false;
+        const numeral *q = number_at(numbers, at + width - 4);
+        fits = fabs(hypot(hypot(q[0].value, q[1].value), hypot(q[2].value, q[3].value)) - 1) < 1e-3 &&
+               (at == 0 || width == 7 || number_at(numbers, at)->value > number_at(numbers, at - width)->value);
+    }
+    return fits;
+}
+
+/* For a text that gave no camera: what it is and what to give instead, or NULL. */
+static const char *unread_format(const char *text)
+{
+    if (strstr(text, "aslam_cv"))
+        return "this is Kalibr's report, which is not read: give the camchain YAML file that Kalibr wrote with it";
+    if (is_trajectory(text))
+        return "this looks like a trajectory of positions and quaternions, such as TUM's, which is not read: give each "
+               "pose as a 3x4 or 4x4 matrix";
+    return NULL;
+}
+
 explanation *explanation_new(const char *text, inquiry asked, GError **error)
 {
     g_autoptr(explanation) e = g_new0(explanation, 1);
     e->asked = asked;
     e->found = findings_new();
-    if (!survey_text(text, asked, &e->survey, &e->found, error))
+    const bool read = survey_text(text, asked, &e->survey, &e->found, error);
+    const char *unread = read && first_camera(e) ? NULL : unread_format(text);
+    if (unread) {
+        g_clear_error(error);
+        refuse(error, "%s", unread);
+    }
+    if (!read || unread)
         return NULL;
     find_faults(e);
     return g_steal_pointer(&e);

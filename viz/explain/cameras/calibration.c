@@ -119,7 +119,7 @@ static bool read_lens(const builder *b, const record *r, GArray *readings, GErro
             add_unsound(
                 b, matrix,
                 rows.at[0] > 0 && rows.at[0] < 0.1 && rows.at[2] < 0 && rows.at[6] < 0
-                    ? "intrinsic matrix, but the inverse of one: give that"
+                    ? "intrinsic matrix, but the inverse of one: invert it, or give the K that it was made from"
                     : "intrinsic matrix in pixels, which has the rows fx 0 cx, 0 fy cy and 0 0 1. A focal length in "
                       "mm must be divided by the size of a pixel");
         for (guint i = 0; i < readings->len; i++)

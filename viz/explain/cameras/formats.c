@@ -82,7 +82,7 @@ static const format_key nerf_keys[] = {
     {"cameraanglex", {SLOT_ANGLE_X}},
     {"cameraangley", {SLOT_ANGLE_Y}},
     {"distortionparams", {SLOT_K1, SLOT_K2, SLOT_K3, SLOT_K4, SLOT_P1, SLOT_P2}},
-    {"latlong orthographic equirectangular fthetap1 fromna", {SLOT_UNSUPPORTED}},
+    {"latlong orthographic equirectangular fthetap1 fromna xfov yfov", {SLOT_UNSUPPORTED}},
     {"transformmatrix", {SLOT_TRANSFORM}},
     {"filepath", {SLOT_NAME}},
     {0},
@@ -142,7 +142,7 @@ static const camera_format formats[] = {
      "intrinsics+resolution+cameramodel intrinsics+distortioncoeffs+distortionmodel tcamimu tcncnm1",
      {AS_OPENCV, 0},
      kalibr_keys,
-     "The world is the IMU's frame if there is one, and otherwise the first camera's."},
+     "The world, and so --point, is the IMU's frame if there is one, and otherwise the first camera's."},
     {"ROS camera_info",
      "d+k+r+p+!t k+binningx rectificationmatrix rectification+projection k+p+distortionmodel+!t",
      {AS_OPENCV, 0},
@@ -152,8 +152,9 @@ static const camera_format formats[] = {
      "p0+p1+p2 p2+r0rect p2+trvelotocam prect#",
      {AS_OPENCV | AS_PINHOLE, 0},
      kitti_keys,
-     "The P matrices take points in camera 0's rectified frame. A lidar point gets there through Tr_velo_to_cam and "
-     "then R0_rect (R_rect_00 in the raw set), or through Tr in the odometry set."},
+     "The world, and so --point, is camera 0's rectified frame (x right, y down, z ahead), not the lidar's. Take a "
+     "lidar point through Tr_velo_to_cam and then R0_rect or R_rect_00, or through Tr in the odometry set. For the raw "
+     "set's unrectified cameras, leave out R_rect_00."},
     {"MATLAB's calibration",
      "focallength+principalpoint+radialdistortion",
      {AS_OPENCV | AS_ONE_PIXEL | AS_PINHOLE, 0},

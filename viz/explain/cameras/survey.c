@@ -244,6 +244,7 @@ bool survey_text(const char *text, inquiry asked, survey *s, findings *found, GE
         return refuse(error, "this looks like %s, but it holds no camera", format->title ? format->title : "a matrix");
 
     s->format = calibrated ? format->title : NULL;
+    s->own_frame = format->note;
     if (format->note)
         add_note(found, "%s", format->note);
     drop_echoes(s->cameras, found);

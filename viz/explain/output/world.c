@@ -110,13 +110,32 @@ static bool faces_away(const shown_world *w, guint index)
     return w->meet && !faces(w->readings->pdata[index], w->meeting);
 }
 
-/* The middle of a frustum's picture, moved up and sideways by parts of its depth. */
-static prj_vec3 tip_of(const shown_world *w, const reading *r, float rise, float sideways)
+/* Cameras that were read in the wrong axes face away and hang upside down, so theirs is not the world's up. That is
+ * then +z, or the y that is up in their axes. */
+static void stand_upright(shown_world *w)
 {
-    const prj_pose p = r->core.pose;
-    const prj_vec3 out =
-        prj_add(prj_add(p.forward, prj_scale(p.up, rise)), prj_scale(prj_cross(p.forward, p.up), sideways));
+    guint away = 0;
+    for (guint i = 0; i < w->readings->len; i++)
+        away += faces_away(w, i);
+    const prj_vec3 usual = {0, axis_signs(((const reading *)w->readings->pdata[0])->axes).y, 1};
+    prj_vec3 *axes = w->framing.axes;
+    if (2 * away > w->readings->len && prj_dot(axes[1], usual) < 0)
+        axes[1] = prj_scale(axes[1], -1), axes[2] = prj_scale(axes[2], -1);
+}
+
+/* A little above a frustum's picture. */
+static prj_vec3 tip_of(const shown_world *w, const reading *r)
+{
+    const prj_vec3 out = prj_add(r->core.pose.forward, prj_scale(r->core.pose.up, 0.7f));
     return prj_add(placed(&w->framing, eye_of(r)), prj_scale(turned(&w->framing, out), w->depth));
+}
+
+/* How much of the pane, less its margins, it takes to show a point. */
+static double fill_of(const view *v, box area, prj_vec3 at)
+{
+    const point seen = view_point(v, at);
+    return fmax(fabs(2 * seen.x - area.width) / fmax(area.width - 110, 50),
+                fabs(2 * seen.y - area.height) / fmax(area.height - 60, 50));
 }
 
 /* From behind and beside the first camera, and as close as shows every frustum and `also`. */
@@ -126,15 +145,15 @@ static view view_around(canvas *c, box area, const shown_world *w, const prj_vec
     vantage from = {{0, 0, 0}, 1 + w->depth, prj_degrees(atan2f(-ahead.x, -ahead.z)) + 50, 35};
     for (int pass = 0; pass < 2; pass++) {
         const view v = outside_view(c, area, from);
-        double fill = 0.4;
-        for (guint i = 0; i < 5 * w->readings->len + 2; i++) {
-            const reading *r = w->readings->pdata[MIN(i / 5, w->readings->len - 1)];
-            const prj_vec3 at = i / 5 == w->readings->len ? also[i % 5]
-                                : i % 5 == 0              ? placed(&w->framing, eye_of(r))
-                                             : tip_of(w, r, i % 5 & 1 ? 0.7f : -0.7f, i % 5 > 2 ? 0.8f : -0.8f);
-            const point seen = view_point(&v, at);
-            fill = fmax(fill, fmax(fabs(2 * seen.x - area.width) / fmax(area.width - 110, 50),
-                                   fabs(2 * seen.y - area.height) / fmax(area.height - 60, 50)));
+        double fill = fmax(0.4, fmax(fill_of(&v, area, also[0]), fill_of(&v, area, also[1])));
+        for (guint i = 0; i < w->readings->len; i++) {
+            prj_camera camera;
+            prj_vec3 corners[8];
+            fill = fmax(fill, fill_of(&v, area, tip_of(w, w->readings->pdata[i])));
+            if (miniature(&w->framing, w->readings->pdata[i], w->depth, &camera) &&
+                prj_frustum_corners(&camera, w->depth / 100, w->depth, corners) == PRJ_OK)
+                for (int j = 0; j < 8; j++)
+                    fill = fmax(fill, fill_of(&v, area, corners[j]));
         }
         from.radius *= (float)fill;
     }
@@ -171,7 +190,7 @@ static void draw_names(const view *v, const shown_world *w)
     for (guint i = 0, count = 0; i < w->readings->len && count < MOST_LABELLED && w->readings->len > 1; i++) {
         const reading *r = w->readings->pdata[i];
         if (!w->cameras) {
-            pane_label(&v->pane, view_point(v, tip_of(w, r, 0.7f, 0)), CENTRED, i ? INK_MUTED : INK_CAMERA,
+            pane_label(&v->pane, view_point(v, tip_of(w, r)), CENTRED, i ? INK_MUTED : INK_CAMERA,
                        say(c, "%u", i + 1));
             continue;
         }
@@ -206,6 +225,7 @@ void draw_world(canvas *c, box area, const explanation *e)
     framing *f = &w.framing;
     *f = framing_of(readings);
     w.meet = cameras->len > 2 && axes_meet(cameras, &w.meeting);
+    stand_upright(&w);
     const prj_dvec3 first_eye = eye_of(readings->pdata[0]);
     const prj_dvec3 landmark = w.meet ? w.meeting : cameras->len == 1 ? (prj_dvec3){0, 0, 0} : first_eye;
     include(f, landmark);

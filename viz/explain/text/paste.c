@@ -68,9 +68,21 @@ static phrase label_of(const paste *p, const numeral *run, guint count)
     return excerpt(start, (size_t)(end - start), 220);
 }
 
+/* As in 1:2, with nothing else joined to the digits before the colon. */
+static bool follows_ratio_sign(const char *plain, const numeral *n)
+{
+    guint at = n->start;
+    if (at < 2 || plain[--at] != ':' || !g_ascii_isdigit(plain[at - 1]))
+        return false;
+    while (at > 0 && g_ascii_isdigit(plain[at - 1]))
+        at--;
+    return at == 0 || strchr(" \t\n,;=([{-", plain[at - 1]);
+}
+
 static phrase why_spoilt(const paste *p, const numeral *run, guint count)
 {
-    const numeral *thousands = NULL, *bulleted = NULL;
+    const numeral *thousands = NULL, *bulleted = NULL, *ratio = NULL;
+    guint ratios = 0; /* several are indices */
     bool decimal_comma = false, unbulleted = false;
     for (guint i = 0; i < count; i++) {
         const numeral *n = &run[i];
@@ -78,11 +90,16 @@ static phrase why_spoilt(const paste *p, const numeral *run, guint count)
             return phrase_of("line %d holds a formula, '%s': write its value", n->line, line_around(p->plain, n).text);
         if (!n->exact && isinf((float)n->value))
             return phrase_of("line %d holds a number too large for a float", n->line);
+        if (follows_ratio_sign(p->plain, n))
+            ratio = n, ratios++;
         thousands = n->like_thousands ? n : thousands;
         decimal_comma |= n->mark == ',' && !n->like_thousands;
         bulleted = n->bulleted ? n : bulleted;
         unbulleted |= !n->bulleted && (n->gap & GAP_NEWLINE || n->line == 1) && (i == 0 || n->line != n[-1].line);
     }
+    if (ratios == 1)
+        return phrase_of("line %d holds a ratio or a label, '%s': write its value, or put a space after the colon",
+                         ratio->line, line_around(p->plain, ratio).text);
     if (thousands && !decimal_comma)
         return phrase_of("line %d: the comma may mean %g or %g: write it with a decimal point or none", thousands->line,
                          thousands->value, thousands->value * 1000);
