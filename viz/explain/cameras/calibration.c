@@ -115,11 +115,13 @@ static bool read_lens(const builder *b, const record *r, GArray *readings, GErro
     const pinhole lens = sized_pinhole(b, r, SLOT_WIDTH, first_pixel_centre(said));
     if (matrix) {
         const inexact rows = intrinsic_rows(r->values[SLOT_INTRINSIC]);
-        if (!is_intrinsic(r->values[SLOT_INTRINSIC]) || !add_pinhole_readings(readings, rows.at, false, lens))
+        if (!is_intrinsic(r->values[SLOT_INTRINSIC]) || !add_intrinsic_reading(readings, rows.at, lens))
             add_unsound(
                 b, matrix,
                 rows.at[0] > 0 && rows.at[0] < 0.1 && rows.at[2] < 0 && rows.at[6] < 0
                     ? "intrinsic matrix, but the inverse of one: invert it, or give the K that it was made from"
+                : rows.at[0] < 0
+                    ? "intrinsic matrix in any usual axes, since fx is negative: negate its first column"
                     : "intrinsic matrix in pixels, which has the rows fx 0 cx, 0 fy cy and 0 0 1. A focal length in "
                       "mm must be divided by the size of a pixel");
         for (guint i = 0; i < readings->len; i++)

@@ -58,6 +58,8 @@ static bool bend(pinhole *lens, const record *r, bool fisheye, GError **error)
     if (!fisheye && used == 0)
         return true;
 
+    /* The tangential terms follow the axes. */
+    k[2] *= !fisheye && lens->negative_fy ? -1 : 1, k[3] *= !fisheye && lens->negative_fx ? -1 : 1;
     lens->model = fisheye ? "fisheye" : "opencv";
     lens->count = fisheye || used <= 4 ? 4 : used == 5 ? 5 : 8;
     memcpy(lens->coefficients, k, sizeof lens->coefficients);

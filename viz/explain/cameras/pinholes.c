@@ -96,3 +96,19 @@ bool add_pinhole_readings(GArray *readings, const double rows[12], bool sign_is_
     }
     return true;
 }
+
+bool add_intrinsic_reading(GArray *readings, const double rows[12], pinhole lens)
+{
+    lens.negative_fx = rows[0] * rows[10] < 0, lens.negative_fy = rows[5] * rows[10] < 0;
+    for (view_axes axes = AXES_OPENGL; axes <= AXES_PYTORCH3D; axes++) {
+        const prj_vec3 signs = axis_signs(axes);
+        if (signs.x * rows[0] > 0 && signs.y * rows[5] < 0 && signs.z * rows[10] > 0 &&
+            add_pinhole_readings(readings, rows, false, lens)) {
+            reading *r = reading_at(readings, readings->len - 1);
+            r->axes = axes, r->posed = r->core.z_negated = false;
+            r->core.kind = PRJ_PROJECTION_MATRIX, r->core.oddness = 0;
+            return true;
+        }
+    }
+    return false;
+}

@@ -21,4 +21,7 @@ bool read_pinhole(pinhole lens, view_axes axes, reading *r);
 /* A pinhole with only a size, which may be 0, that the user gave. */
 pinhole pinhole_sized(prj_vec2 size, double first_centre);
 
+/* For K alone, as three rows of four. Pixel rows count downwards, so its signs say which way the view's axes run. */
+bool add_intrinsic_reading(GArray *readings, const double rows[12], pinhole lens);
+
 #endif

@@ -161,7 +161,8 @@ bool join_readings(const reading *lens, const reading *pose, reading *joined)
 {
     reading r = *lens;
     prj_convention *c = &r.core.convention;
-    const bool pytorch3d = lens->axes == AXES_PYTORCH3D;
+    const bool signed_k = lens->pinhole.negative_fx || lens->pinhole.negative_fy;
+    const bool pytorch3d = lens->axes == AXES_PYTORCH3D && !signed_k;
     if ((lens->lens == CLIP_LENS && c->left_handed != (pose->axes != AXES_OPENGL)) ||
         (pytorch3d && pose->axes != AXES_DIRECT3D))
         return false;
@@ -175,13 +176,18 @@ bool join_readings(const reading *lens, const reading *pose, reading *joined)
         c->clip_y_down = true;
         r.core.oddness += 1;
     }
-    c->left_handed = pose->core.convention.left_handed != pytorch3d;
+
+    /* A lens with axes of its own reads the pose's numbers in those. */
+    r.axes = signed_k || pytorch3d ? lens->axes : pose->axes;
+    const prj_vec3 from = axis_signs(pose->axes), to = axis_signs(r.axes);
+    c->left_handed = pose->core.convention.left_handed != (from.x * from.y * from.z != to.x * to.y * to.z);
     r.core.kind = PRJ_VIEW_PROJECTION_MATRIX;
     r.core.pose = pose->core.pose;
+    r.core.pose.up = prj_scale(r.core.pose.up, from.y * to.y);
+    r.core.pose.forward = prj_scale(r.core.pose.forward, from.z * to.z);
     r.core.z_negated = pose->core.z_negated;
     r.core.oddness += pose->core.oddness;
     memcpy(&r.core.measures[PRJ_MEASURE_EYE_X], &pose->core.measures[PRJ_MEASURE_EYE_X], 3 * sizeof(prj_range));
-    r.axes = pytorch3d ? AXES_PYTORCH3D : pose->axes;
     r.posed = true, r.rigid = pose->rigid, r.inverted = pose->inverted, r.turned = pose->turned;
     *joined = r;
     return true;

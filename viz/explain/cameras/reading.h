@@ -19,14 +19,15 @@ typedef enum lens_form {
 } lens_form;
 
 typedef struct pinhole {
-    double fx, fy, cx, cy, skew; /* with OpenCV's pixel centres */
-    double width, height;        /* 0 if unknown */
-    double first_centre;         /* where the text has the first pixel's centre */
-    bool nominal;                /* only the angles are known, so the pixels are those of a made-up size */
-    bool size_asked;             /* the size is --size, not the text's */
-    bool stated;                 /* the text gives the distortion, if only as zeros */
-    bool cropped;                /* to a region, so that the axis may be anywhere */
-    const char *model;           /* "opencv", "fisheye", or NULL for no distortion */
+    double fx, fy, cx, cy, skew;   /* with OpenCV's pixel centres */
+    double width, height;          /* 0 if unknown */
+    double first_centre;           /* where the text has the first pixel's centre */
+    bool nominal;                  /* only the angles are known, so the pixels are those of a made-up size */
+    bool size_asked;               /* the size is --size, not the text's */
+    bool stated;                   /* the text gives the distortion, if only as zeros */
+    bool cropped;                  /* to a region, so that the axis may be anywhere */
+    bool negative_fx, negative_fy; /* in the text's K, whose signs then give the axes */
+    const char *model;             /* "opencv", "fisheye", or NULL for no distortion */
     size_t count;
     double coefficients[8];
     prj_distortion distortion;

@@ -7,7 +7,7 @@
 
 typedef struct survey {
     const char *format;  /* the title of the file's format, or NULL for a paste */
-    bool own_frame; /* the format has a note on what its world is */
+    bool own_frame;      /* the format has a note on what its world is */
     GPtrArray *matrices; /* of pasted_matrix: those that were read by their shapes */
     GArray *cameras;     /* of found_camera */
     guint left_out;      /* other numbers in a paste */

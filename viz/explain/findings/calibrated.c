@@ -68,6 +68,10 @@ static void check_camera(findings *found, const found_camera *c, const survey *s
     if (!r->rigid && r->core.z_negated)
         add_note(found, "The matrix mirrors the picture: its world is left-handed, or its pixel rows count upwards, in "
                         "which case up is the opposite.");
+    if (p->negative_fy)
+        add_note(found,
+                 "K has a negative fy, so view y runs up, and pixel rows down as usual. If instead its rows count "
+                 "upwards, negate fy and replace cy with height - 1 - cy.");
     if (c->matrix && c->matrix->count == 16)
         add_note(found, "This 4x4 matrix gives pixels, not -1..1, so it is not for a graphics API as it stands. The "
                         "rebuilding call makes the one that is.");

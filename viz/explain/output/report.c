@@ -87,8 +87,9 @@ static void append_journey(GString *out, const explanation *e, const found_camer
 {
     if (!e->asked.has_point)
         return;
-    g_string_append_printf(out, "\nThe point%s%s:\n", e->survey.own_frame ? ", in the frame that the note below names" : "",
- is_undecided(c) ? ", in the likeliest reading" : "");
+    g_string_append_printf(out, "\nThe point%s%s:\n",
+                           e->survey.own_frame ? ", in the frame that the note below names" : "",
+                           is_undecided(c) ? ", in the likeliest reading" : "");
     append_facts(out, journey_facts(first_reading(c), e->asked));
     append_wrapped(out, " ", journey_verdict(first_reading(c), e->asked).text);
 }

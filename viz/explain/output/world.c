@@ -190,8 +190,7 @@ static void draw_names(const view *v, const shown_world *w)
     for (guint i = 0, count = 0; i < w->readings->len && count < MOST_LABELLED && w->readings->len > 1; i++) {
         const reading *r = w->readings->pdata[i];
         if (!w->cameras) {
-            pane_label(&v->pane, view_point(v, tip_of(w, r)), CENTRED, i ? INK_MUTED : INK_CAMERA,
-                       say(c, "%u", i + 1));
+            pane_label(&v->pane, view_point(v, tip_of(w, r)), CENTRED, i ? INK_MUTED : INK_CAMERA, say(c, "%u", i + 1));
             continue;
         }
         const char *name = camera_at(w->cameras, i)->name;
