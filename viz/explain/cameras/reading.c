@@ -16,6 +16,15 @@ static int by_oddness(const void *a, const void *b)
 void rank_readings(GArray *readings)
 {
     g_array_sort(readings, by_oddness);
+
+    /* Where K's signs settle the axes, readings that differed only in those are now one. */
+    for (guint i = 0; i < readings->len; i++) {
+        const reading *a = reading_at(readings, i);
+        for (guint j = readings->len - 1; j > i && (a->pinhole.negative_fx || a->pinhole.negative_fy); j--)
+            if (same_pose(a, reading_at(readings, j)) &&
+                !g_strcmp0(a->pinhole.model, reading_at(readings, j)->pinhole.model))
+                g_array_remove_index(readings, j);
+    }
 }
 
 prj_vec3 axis_signs(view_axes axes)

@@ -58,7 +58,7 @@ static inline reading *reading_at(const GArray *readings, guint index)
     return &g_array_index(readings, reading, index);
 }
 
-/* By oddness, and otherwise as they are. */
+/* By oddness, and otherwise as they are, less repeats. */
 void rank_readings(GArray *readings);
 
 /* With the pose at the origin. */
