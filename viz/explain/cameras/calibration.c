@@ -120,6 +120,8 @@ static bool read_lens(const builder *b, const record *r, GArray *readings, GErro
                 b, matrix,
                 rows.at[0] > 0 && rows.at[0] < 0.1 && rows.at[2] < 0 && rows.at[6] < 0
                     ? "intrinsic matrix, but the inverse of one: invert it, or give the K that it was made from"
+                : rows.at[10] < 0
+                    ? "intrinsic matrix in any usual axes, since its last entry is negative: negate it all"
                 : rows.at[0] < 0
                     ? "intrinsic matrix in any usual axes, since fx is negative: negate its first column"
                     : "intrinsic matrix in pixels, which has the rows fx 0 cx, 0 fy cy and 0 0 1. A focal length in "
