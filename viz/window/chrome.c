@@ -176,7 +176,7 @@ void shell_draw(shell *sh, cairo_t *cr, double width, double height, audit *chec
         draw_help(&c, sh);
         break;
     case OVERLAY_PASTE:
-        explanation_draw(&c, box_inset(begin_overlay(&c, sh, _("The matrix that you pasted")), -24, 0), sh->pasted);
+        explanation_draw(&c, box_inset(begin_overlay(&c, sh, _("What you pasted")), -24, 0), sh->pasted);
         break;
     }
     if (sh->notice)
