@@ -89,12 +89,12 @@ is_at() {
 }
 
 check "it opens at a link" open_window "ramp, step 4" --lesson ramp/4
-xdotool mousemove --window "$window" 640 30
-start=$(picture)
+check "as the step starts" is_at ramp/4
 check "a handle drags" changes dragged mousemove --window "$window" 425 443 mousedown 1 \
     mousemove_relative 40 20 mousemove_relative 40 10 mouseup 1
+check "to another value" not is_at ramp/4
 xdotool key r
-check "R resets it" soon same_as "$start"
+check "R resets it" is_at ramp/4
 check "a number is typed" changes typing key Tab 0 period 2 q BackSpace 5
 check "and taken" changes typed key Return Escape
 check "exactly" is_at 'ramp/4?t=0.25'
