@@ -15,7 +15,7 @@ void study_resume(study *s)
 {
     for (int i = 0; i < LESSON_COUNT; i++)
         for (int number = 0; number < lesson_step_count(course[i]); number++)
-            s->moments[i][number] = moment_start(course[i], number, s->progress.spent_seed[i][number] % LAST_SEED + 1);
+            s->moments[i][number] = moment_start(course[i], number, seed_after(s->progress.spent_seed[i][number]));
 }
 
 moment *study_moment(study *s)
@@ -86,7 +86,7 @@ static outcome restart(study *s, bool new_numbers)
 {
     const moment *m = study_moment(s);
     const unsigned seed = (unsigned)m->values[SEED];
-    show(s, moment_start(m->lesson, m->step, new_numbers || moment_is_spent(m) ? seed % LAST_SEED + 1 : seed));
+    show(s, moment_start(m->lesson, m->step, new_numbers || moment_is_spent(m) ? seed_after(seed) : seed));
     return (outcome){.replaced = true};
 }
 

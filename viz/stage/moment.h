@@ -44,6 +44,12 @@ typedef struct moment {
     double values[VALUE_COUNT];
 } moment;
 
+/* The next problem's seed. The first follows 0, and the last. */
+static inline unsigned seed_after(unsigned seed)
+{
+    return seed % LAST_SEED + 1;
+}
+
 moment moment_start(const lesson *l, int step_index, unsigned seed);
 const step *moment_step(const moment *m);
 

@@ -106,13 +106,6 @@ void stage_formula(stage *s, const char *format, ...)
     va_end(arguments);
 }
 
-static prj_pose handed_pose(prj_convention convention, prj_pose pose)
-{
-    return (prj_pose){.eye = scene_handed(convention, pose.eye),
-                      .forward = scene_handed(convention, pose.forward),
-                      .up = scene_handed(convention, pose.up)};
-}
-
 prj_vec3 stage_world(const stage *s, prj_vec3 world)
 {
     return scene_handed(s->convention, world);
@@ -120,7 +113,8 @@ prj_vec3 stage_world(const stage *s, prj_vec3 world)
 
 bool stage_camera(stage *s, prj_camera *camera, prj_pose pose, prj_lens lens, prj_viewport viewport)
 {
-    const prj_status status = prj_camera_init(camera, s->convention, handed_pose(s->convention, pose), lens, viewport);
+    const prj_status status =
+        prj_camera_init(camera, s->convention, scene_handed_pose(s->convention, pose), lens, viewport);
     if (status != PRJ_OK)
         s->refusal = prj_status_message(status);
     return status == PRJ_OK;
@@ -129,7 +123,7 @@ bool stage_camera(stage *s, prj_camera *camera, prj_pose pose, prj_lens lens, pr
 prj_camera sure_camera(prj_convention convention, prj_pose pose, prj_lens lens, prj_viewport viewport)
 {
     prj_camera camera;
-    const prj_status status = prj_camera_init(&camera, convention, handed_pose(convention, pose), lens, viewport);
+    const prj_status status = prj_camera_init(&camera, convention, scene_handed_pose(convention, pose), lens, viewport);
     if (status != PRJ_OK)
         bug("a lesson's camera is wrong: %s", prj_status_message(status));
     return camera;
@@ -138,7 +132,7 @@ prj_camera sure_camera(prj_convention convention, prj_pose pose, prj_lens lens, 
 prj_camera stage_in_opengl(const prj_camera *camera)
 {
     prj_camera twin;
-    const prj_pose pose = handed_pose(camera->convention, camera->pose);
+    const prj_pose pose = scene_handed_pose(camera->convention, camera->pose);
     return prj_camera_init(&twin, PRJ_OPENGL, pose, camera->lens, camera->viewport) == PRJ_OK ? twin : *camera;
 }
 

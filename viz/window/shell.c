@@ -78,7 +78,7 @@ void shell_open(shell *sh, moment m)
     /* A link that names no problem must not bring back one whose answer has been shown. */
     const unsigned spent = sh->study.progress.spent_seed[course_find(m.lesson->name, NULL)][m.step];
     AUTO_FREE char *link = link_of(&m);
-    study_open(&sh->study, spent && !strchr(link, '?') ? moment_start(m.lesson, m.step, spent % LAST_SEED + 1) : m);
+    study_open(&sh->study, spent && !strchr(link, '?') ? moment_start(m.lesson, m.step, seed_after(spent)) : m);
     follow(sh, (outcome){.replaced = true, .keep_progress = true});
 }
 
